@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from host_tools.errors import Failure
-from host_tools.stock import emulator_image
+from reckoner_tools.errors import Failure
+from reckoner_tools.image.stock import emulator_image
 
 
 @pytest.fixture(scope="session")

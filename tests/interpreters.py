@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from host_tools.compiler import firmware_files
-from host_tools.paths import PACKAGE
+from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.paths import PACKAGE
 
 
 def on_cpython(code):
@@ -24,6 +24,6 @@ def on_unix_port(micropython, code, given=""):
 
 
 def on_emulated_pico(stock_image, code):
-    chip = pytest.importorskip("host_tools.emulator.chip")
+    chip = pytest.importorskip("reckoner_tools.emulator.chip")
     files = {name: content for name, content in firmware_files().items() if name != "main.py"}
     return chip.Chip(stock_image, files).execute(code)

@@ -4,9 +4,9 @@ import ast
 
 import pytest
 
-from host_tools.paths import PACKAGE
 from reckoner.engine import modes
 from reckoner.ui import parts
+from reckoner_tools.paths import PACKAGE
 
 BOTTOM = {"reckoner.viper", "reckoner.keys"}
 LIBRARIES = {"array", "binascii", "gc", "math", "struct", "sys"}  # none of which knows hardware, time or files
@@ -41,7 +41,7 @@ def test_the_engine_and_the_screens_import_only_what_is_below_them(layer, below)
 
 def test_the_board_knows_no_game_and_the_firmware_no_host():
     assert not [name for module in modules("board") for name in imports(module) if ".ui" in name or ".engine" in name]
-    assert not [name for module in modules("") for name in imports(module) if name.startswith("host_tools")]
+    assert not [name for module in modules("") for name in imports(module) if name.startswith("reckoner_tools")]
 
 
 @pytest.mark.parametrize("part", parts.PARTS)

@@ -4,7 +4,7 @@ import types
 
 import pytest
 
-from host_tools.shrink import shrink
+from reckoner_tools.image.shrink import shrink
 
 BASE = """
 TYPE_CHECKING = False

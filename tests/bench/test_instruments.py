@@ -2,15 +2,15 @@
 
 import pytest
 
-from host_tools.bench import tour
-from host_tools.bench.rehearsal import Move, rehearse
-from host_tools.errors import Failure
+from reckoner_tools.bench import tour
+from reckoner_tools.bench.rehearsal import Move, rehearse
+from reckoner_tools.errors import Failure
 
 pytest.importorskip("rp2040py", reason="rp2040py is not installed")
 
-from host_tools.bench.handheld import battery_hours
-from host_tools.bench.races import Race, Track
-from host_tools.bench.sitting import Sitting
+from reckoner_tools.bench.handheld import battery_hours
+from reckoner_tools.bench.races import Race, Track
+from reckoner_tools.bench.sitting import Sitting
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from host_tools.bench import engine, figures, processors
-from host_tools.bench.figures import Reading
-from host_tools.cli import main
-from host_tools.errors import Failure
-from host_tools.paths import TABLES
+from reckoner_tools.bench import engine, figures, processors
+from reckoner_tools.bench.figures import Reading
+from reckoner_tools.cli import main
+from reckoner_tools.errors import Failure
+from reckoner_tools.paths import TABLES
 
 
 def bench(capsys, *arguments):
@@ -65,7 +65,7 @@ def test_without_the_chip_its_figures_are_null_with_a_reason(capsys):
 def test_a_missed_budget_fails_only_on_the_chip(capsys, monkeypatch, tmp_path, on, status, missed):
     pytest.importorskip("rp2040py")
     (tmp_path / "large.bin").write_bytes(bytes(262_145))
-    monkeypatch.setattr("host_tools.commands.bench.emulator_image", lambda _: None)  # this group boots nothing
+    monkeypatch.setattr("reckoner_tools.commands.bench.emulator_image", lambda _: None)  # this group boots nothing
     monkeypatch.setattr(engine, "TABLES", tmp_path)
 
     outcome, out, _ = bench(capsys, "--on", on, "--json", "--only", "tables")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from host_tools.bench import stopwatch
-from host_tools.bench.processors import CPython, UnixMicroPython
+from reckoner_tools.bench import stopwatch
+from reckoner_tools.bench.processors import CPython, UnixMicroPython
 
 CASES = [
     ["dandelion_round", "371946", [128, 821], True],

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from host_tools.bench import tour
-from host_tools.bench.answers import CHANGE, answer
-from host_tools.bench.rehearsal import rehearse
-from host_tools.bench.watcher import BUSY_TURN, KEY, KEY_IN_SEARCH, TURN
-from host_tools.errors import Failure
 from reckoner.engine.records import HISTORY
+from reckoner_tools.bench import tour
+from reckoner_tools.bench.answers import CHANGE, answer
+from reckoner_tools.bench.rehearsal import rehearse
+from reckoner_tools.bench.watcher import BUSY_TURN, KEY, KEY_IN_SEARCH, TURN
+from reckoner_tools.errors import Failure
 
 
 def test_every_script_reaches_its_screen_with_a_full_history():

@@ -1,7 +1,7 @@
 import pytest
 
-from host_tools.virtual.rig import Rig
 from quiz_app import Quiz
+from reckoner_tools.virtual.rig import Rig
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import json
 
 import vfs
 
-from host_tools.virtual.rig import Rig
 from quiz_app import Quiz
+from reckoner_tools.virtual.rig import Rig
 
 BLOCK_BYTES = 4096
 

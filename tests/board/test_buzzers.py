@@ -3,7 +3,7 @@ from itertools import permutations
 
 import pytest
 
-from host_tools.virtual.board import Board
+from reckoner_tools.virtual.board import Board
 
 PLAYERS = range(1, 7)
 

@@ -4,14 +4,14 @@ from itertools import permutations
 
 import pytest
 
-from host_tools.virtual.board import Board
-from host_tools.virtual.panel import Panel
 from quiz_app import Quiz
 from reckoner import keys
 from reckoner.device import RECOVERED, SKIPPED
 from reckoner.loop import NO_PANEL
+from reckoner_tools.virtual.board import Board
+from reckoner_tools.virtual.panel import Panel
 
-emulator = pytest.importorskip("host_tools.emulator.rig", reason="rp2040py is not installed")
+emulator = pytest.importorskip("reckoner_tools.emulator.rig", reason="rp2040py is not installed")
 
 PLAYERS = range(1, 7)
 REST_S = 0.41  # long enough that the next press is not hammering

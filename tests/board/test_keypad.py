@@ -3,10 +3,10 @@ from itertools import combinations
 
 import pytest
 
-from host_tools.virtual.board import Board
-from host_tools.virtual.controls import parse
 from quiz_app import Quiz
 from reckoner import keys
+from reckoner_tools.virtual.board import Board
+from reckoner_tools.virtual.controls import parse
 
 KEYS = "".join(keys.ROWS)
 

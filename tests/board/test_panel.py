@@ -3,11 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from host_tools.virtual.board import Board
-from host_tools.virtual.panel import SH1106, SSD1306, SSD1309, Panel
-from host_tools.virtual.picture import picture
 from oled_bus import PanelBus
 from reckoner.loop import NO_PANEL
+from reckoner_tools.virtual.board import Board
+from reckoner_tools.virtual.panel import SH1106, SSD1306, SSD1309, Panel
+from reckoner_tools.virtual.picture import picture
 
 CHIPS = [SSD1306, SH1106, SSD1309]
 

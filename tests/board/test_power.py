@@ -1,6 +1,6 @@
 import pytest
 
-from host_tools.virtual.board import Board
+from reckoner_tools.virtual.board import Board
 
 
 def gauge(rig, millivolts):

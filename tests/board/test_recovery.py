@@ -1,10 +1,10 @@
 import pytest
 
-from host_tools.virtual.board import Board
 from quiz_app import Quiz
 from reckoner import keys
 from reckoner.board.storage import LOG, Storage
 from reckoner.device import GAME_DROPPED, RECOVERED, SKIPPED
+from reckoner_tools.virtual.board import Board
 
 
 class BreaksOnResuming(Quiz):

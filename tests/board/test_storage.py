@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 from littlefs import LittleFSError
 
-from host_tools.flash import BLOCK_BYTES, filesystem
 from reckoner.board import storage
 from reckoner.board.storage import DAMAGED, FAILED, FULL, LOG, LOG_BYTES, NEWER, Storage
+from reckoner_tools.image.flash import BLOCK_BYTES, filesystem
 
 HEADER = b'{"version": 1, "sequence": 9}\n'
 BAD_FILES = {

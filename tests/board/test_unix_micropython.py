@@ -11,7 +11,7 @@ from reckoner.board.storage import FULL
 @pytest.fixture(scope="module")
 def outcome(micropython):
     here = Path(__file__).parent
-    path = os.pathsep.join(map(str, (here.parent, here.parent.parent, here.parent.parent / "firmware")))
+    path = os.pathsep.join(map(str, (here.parent, here.parent.parent / "host_tools", here.parent.parent / "firmware")))
     command = [micropython, here / "on_micropython.py"]
     result = subprocess.run(command, env={"MICROPYPATH": path}, capture_output=True, text=True, timeout=60)
     assert result.returncode == 0, result.stdout + result.stderr

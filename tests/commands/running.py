@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from host_tools.cli import main
+from reckoner_tools.cli import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,7 +32,7 @@ def run_json(capsys, *words):
 
 def stream(data, *words):
     """The JSON answers to bytes on standard input."""
-    command = [sys.executable, "-m", "host_tools", *words, "-", "--json"]
+    command = [sys.executable, "-m", "reckoner_tools", *words, "-", "--json"]
     result = subprocess.run(command, input=data, capture_output=True, cwd=ROOT)
     assert (result.returncode, result.stderr) == (0, b"")
     return [json.loads(line) for line in result.stdout.splitlines()]

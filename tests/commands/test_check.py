@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from commands.running import ROOT, cases, run, run_json, stream
-from host_tools.notation import to_ascii, to_symbols
 from judge.samples import random_expression
 from reckoner.engine.expression import parse, write
+from reckoner_tools.puzzles.notation import to_ascii, to_symbols
 
 
 def assert_verdict(result, expected):
@@ -146,7 +146,7 @@ def test_ascii_reads_back_as_the_same_expression():
 
 @pytest.mark.parametrize("words", ["check proof 9,9,81 9*9=81", "solve dandelion 371946 128"])
 def test_no_large_library_is_loaded(words):
-    command = [sys.executable, "-X", "importtime", "-m", "host_tools", *words.split()]
+    command = [sys.executable, "-X", "importtime", "-m", "reckoner_tools", *words.split()]
     result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=True)
 
     loaded = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}

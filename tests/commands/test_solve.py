@@ -76,7 +76,7 @@ def test_wrong_usage_names_its_cause(capsys, words, cause):
 
 
 def test_missing_tables_say_to_reinstall(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr("host_tools.dandelion_solver.TABLES", tmp_path)
+    monkeypatch.setattr("reckoner_tools.puzzles.dandelion_solver.TABLES", tmp_path)
 
     status, out, error = run(capsys, "solve", "dandelion", "371946", "128")
 

@@ -4,12 +4,12 @@ import pypdf
 import pytest
 
 from commands.running import run, run_json
-from host_tools.dandelion_solver import installed_solver
 from reckoner.engine.dandelion.deal import LEVELS, deal
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.deck import playable, shuffled
 from reckoner.engine.proof.puzzles import puzzle
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.puzzles.dandelion_solver import installed_solver
 
 
 @pytest.fixture

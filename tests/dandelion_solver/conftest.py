@@ -2,8 +2,8 @@ import io
 
 import pytest
 
-from host_tools.paths import TABLES
 from reckoner.engine.dandelion.solver import Solver
+from reckoner_tools.paths import TABLES
 
 
 @pytest.fixture(scope="session")

@@ -3,16 +3,16 @@ import random
 import pytest
 
 from dandelion_solver.reference import cubes_in, seeded_hands
-from host_tools.bench import baseline
-from host_tools.bench.slow_deals import SLOWEST_FRACTIONS, slow_pars, slow_workings
 from interpreters import on_unix_port
 from reckoner.engine.dandelion.judge import judge
 from reckoner.engine.jobs import finish
+from reckoner_tools.bench import baseline
+from reckoner_tools.bench.slow_deals import SLOWEST_FRACTIONS, slow_pars, slow_workings
 
 
 @pytest.fixture(autouse=True)
 def small_sample(monkeypatch):
-    monkeypatch.setattr("host_tools.bench.slow_deals.QUICK_ROUNDS", 100)
+    monkeypatch.setattr("reckoner_tools.bench.slow_deals.QUICK_ROUNDS", 100)
 
 
 def test_the_baseline_plays_by_the_solvers_rules(solver):

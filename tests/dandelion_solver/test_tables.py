@@ -6,14 +6,14 @@ import sys
 import pytest
 
 from dandelion_solver.reference import seeded_hands
-from host_tools.cli import main
-from host_tools.paths import TABLES
-from host_tools.tables.reach import Reach, hands
 from interpreters import on_unix_port
 from reckoner.engine.dandelion.judge import judge
 from reckoner.engine.dandelion.solver import Solver, TableError
 from reckoner.engine.dandelion.table import rank
 from reckoner.engine.jobs import finish
+from reckoner_tools.cli import main
+from reckoner_tools.paths import TABLES
+from reckoner_tools.tables.reach import Reach, hands
 
 FOUR = (TABLES / "dandelion4.bin").read_bytes()
 
@@ -135,7 +135,7 @@ def test_only_one_table_is_open_at_a_time():
 
 @pytest.fixture
 def data(tmp_path, monkeypatch):
-    monkeypatch.setattr("host_tools.commands.tables.TABLES", tmp_path)
+    monkeypatch.setattr("reckoner_tools.commands.tables.TABLES", tmp_path)
     return tmp_path
 
 

@@ -4,12 +4,12 @@ import re
 import zlib
 
 from games.layout import faults
-from host_tools.dandelion_solver import installed_solver
-from host_tools.virtual.rig import Rig
 from reckoner.engine.exact import preview
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof import solver
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.puzzles.dandelion_solver import installed_solver
+from reckoner_tools.virtual.rig import Rig
 
 CODE = 123456
 # With that code: Dandelion's first hand is 4 4 1 1 9 5, for 789 798 879 897 978 987, with a par of 78.

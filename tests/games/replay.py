@@ -3,7 +3,7 @@
 import sys
 from binascii import crc32
 
-from host_tools.virtual.rig import Rig
+from reckoner_tools.virtual.rig import Rig
 
 rig = Rig(sys.argv[1], int(sys.argv[2]))
 for word in sys.stdin.read().split():

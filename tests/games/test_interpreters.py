@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from games.players import CODE, claim, find, make_par, play_dandelion_solo, play_proof
-from host_tools.compiler import firmware_files
-from host_tools.emulator.chip import Chip
-from host_tools.emulator.rig import EmulatedRig
-from host_tools.emulator.wiring import Wiring
-from host_tools.virtual.board import Board
+from reckoner_tools.emulator.chip import Chip
+from reckoner_tools.emulator.rig import EmulatedRig
+from reckoner_tools.emulator.wiring import Wiring
+from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.virtual.board import Board
 
 ROOT = Path(__file__).parents[2]
 WEIGH = "gc.collect() or gc.mem_alloc()"
@@ -54,7 +54,7 @@ def test_micropython_shows_the_same_screens_through_a_whole_game(device, micropy
         input=" ".join(words),
         capture_output=True,
         text=True,
-        env=os.environ | {"MICROPYPATH": f"{ROOT}:{ROOT / 'firmware'}"},
+        env=os.environ | {"MICROPYPATH": f"{ROOT / 'host_tools'}:{ROOT / 'firmware'}"},
     )
 
     assert replay.stderr == ""

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from host_tools.virtual.board import Board
-from host_tools.virtual.rig import Rig
 from reckoner import keys
 from reckoner.board import pins
 from reckoner.board.storage import Storage
 from reckoner.engine import settings
 from reckoner.engine.dandelion.deal import LEVELS
 from reckoner.engine.proof import opponents
+from reckoner_tools.virtual.board import Board
+from reckoner_tools.virtual.rig import Rig
 
 MENUS = {"dandelion": "1 4", "proof": "2 5 -", "house": "2 5 9", "robots": "2 2 -", "device": "6"}
 EVERY_KEY = "( ) root del 1 2 3 + 4 5 6 - 7 8 9 * menu 0 ok /"

@@ -5,11 +5,11 @@ from PIL import Image
 
 from games.layout import faults
 from games.monkey import screen_classes
-from host_tools import gallery
-from host_tools.virtual.picture import picture
 from reckoner.ui import fonts, help
 from reckoner.ui.canvas import Canvas
 from reckoner.ui.text import BIG, SMALL
+from reckoner_tools.manual import gallery
+from reckoner_tools.virtual.picture import picture
 
 SCREENS = Path(__file__).parents[2] / "docs" / "screens"
 
@@ -21,7 +21,7 @@ def shown():
 
 @pytest.mark.parametrize("name", gallery.SCRIPTS)
 def test_a_screen_is_as_its_picture_and_nothing_is_clipped(shown, name):
-    """After a change that is meant, run `python -m host_tools.gallery docs` and look at the pictures."""
+    """After a change that is meant, run `python -m reckoner_tools.manual.gallery docs` and look at the pictures."""
     assert not faults(shown[name].app.canvas)
     with Image.open(SCREENS / f"{name}.png") as golden:
         assert golden.convert("RGB").tobytes() == picture(shown[name].pixels(), gallery.SCALE).tobytes()

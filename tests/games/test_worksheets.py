@@ -5,7 +5,7 @@ import re
 import pypdf
 
 from games.players import read_round
-from host_tools.cli import main
+from reckoner_tools.cli import main
 
 
 def sheet(tmp_path, command):

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from host_tools.bench.hard_claims import hard_claims, typical_claims
 from reckoner.engine.dandelion import judge as dandelion
 from reckoner.engine.expression import MAX_DEPTH, MAX_SYMBOLS, Refusal
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof import judge as proof
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.bench.hard_claims import hard_claims, typical_claims
 
 GRID = [9, 9, 81, 18, 2, 8, 76, 10, 72, 0, 99, 70]
 

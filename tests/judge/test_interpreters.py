@@ -2,9 +2,9 @@
 
 import random
 
-from host_tools.bench.hard_claims import hard_claims, typical_claims
 from interpreters import on_cpython, on_emulated_pico, on_unix_port
 from judge.samples import identities, near_misses, random_expression
+from reckoner_tools.bench.hard_claims import hard_claims, typical_claims
 
 SCRIPT = """
 from reckoner.engine.exact import compare, evaluate

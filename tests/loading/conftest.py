@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 from serial.tools import list_ports
 
-from host_tools import stock
-from host_tools.remote import pico
+from reckoner_tools.image import stock
+from reckoner_tools.remote import pico
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 import json
 from posixpath import dirname
 
-from host_tools.flash import BOARDS, FLASH_ADDRESS, filesystem
+from reckoner_tools.image.flash import BOARDS, FLASH_ADDRESS, filesystem
 
 PICO_DISK = slice(BOARDS["pico"].filesystem_address - FLASH_ADDRESS, 2 << 20)
 

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 from littlefs import LittleFSError
 from mpremote.transport import TransportError
 
-from host_tools.flash import BOARDS, filesystem_image
 from loading.disks import files_on, mounted, put
+from reckoner_tools.image.flash import BOARDS, filesystem_image
 
 
 def _raising_os_errors(function):

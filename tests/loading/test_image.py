@@ -6,11 +6,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from commands.running import run
-from host_tools import stock
-from host_tools.compiler import firmware_files
-from host_tools.flash import BOARDS, filesystem_image
 from loading import boot_rom
 from loading.disks import files_on, mounted, put
+from reckoner_tools.image import stock
+from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.image.flash import BOARDS, filesystem_image
 
 PICO = boot_rom.stock("pico")
 

@@ -5,15 +5,15 @@ import pytest
 import serial
 
 from commands.running import run
-from host_tools.commands import install
-from host_tools.compiler import firmware_files
-from host_tools.errors import UsageError
-from host_tools.setting_text import parse_settings
-from host_tools.virtual.rig import Rig
 from loading.disks import put, saved
 from loading.stand_in import StandIn
 from reckoner.board.storage import encode
 from reckoner.engine.settings import TABLE, accept, word
+from reckoner_tools.arguments.setting_text import parse_settings
+from reckoner_tools.commands import install
+from reckoner_tools.errors import UsageError
+from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.virtual.rig import Rig
 
 SAVES = {"saves/settings.0": encode({"volume": 0, "panel": 1, "tested": 1}, 7), "saves/game.1": encode(None, 3)}
 THEIRS = {"boot.py": b"# theirs", "lib/sensor.py": b"# theirs"}

@@ -6,20 +6,20 @@ import socket
 import pytest
 
 from commands.running import run
-from host_tools.commands import install
-from host_tools.compiler import firmware_files
-from host_tools.flash import BOARDS, filesystem_image
-from host_tools.remote import pico
-from host_tools.virtual.board import Board
-from host_tools.virtual.rig import Rig
 from loading import boot_rom
 from loading.disks import PICO_DISK, files_on, mounted, saved, saves_in
+from reckoner_tools.commands import install
+from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.image.flash import BOARDS, filesystem_image
+from reckoner_tools.remote import pico
+from reckoner_tools.virtual.board import Board
+from reckoner_tools.virtual.rig import Rig
 
 pytest.importorskip("rp2040py")
 
-from host_tools.emulator.chip import Chip
-from host_tools.emulator.loopback import Loopback
-from host_tools.emulator.wiring import Wiring
+from reckoner_tools.emulator.chip import Chip
+from reckoner_tools.emulator.loopback import Loopback
+from reckoner_tools.emulator.wiring import Wiring
 
 
 @pytest.fixture(autouse=True)

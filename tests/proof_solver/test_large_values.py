@@ -2,13 +2,13 @@
 
 import pytest
 
-from host_tools.bench.slow_grids import typical_grids
 from interpreters import on_cpython, on_emulated_pico, on_unix_port
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof import walk
 from reckoner.engine.proof.judge import judge
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.proof.walk import ALL_OPS, ANY_ROOTS, ANY_SIZE, DIVIDE, FRACTIONS, MULTIPLY, Walk
+from reckoner_tools.bench.slow_grids import typical_grids
 from viper_checks import Pointer
 
 # Walks in which steps must pass 32 bits: cards, operations, most roots, and whether there is an equation.

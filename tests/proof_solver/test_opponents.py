@@ -2,13 +2,13 @@ from itertools import pairwise
 
 import pytest
 
-from host_tools.bench.opponents import duel, habits
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.deck import shuffled
 from reckoner.engine.proof.judge import judge
 from reckoner.engine.proof.opponents import LEVELS, plan
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.rng import Rng
+from reckoner_tools.bench.opponents import duel, habits
 
 EVERY_LEVEL = range(len(LEVELS))
 

@@ -1,8 +1,8 @@
 from statistics import median
 
-from host_tools.bench.slow_grids import slowest_endgames, typical_grids
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.proof.solver import hint
+from reckoner_tools.bench.slow_grids import slowest_endgames, typical_grids
 
 
 def test_the_slowest_endgame_takes_many_times_the_work_of_a_typical_one():

@@ -4,7 +4,6 @@ from itertools import combinations, product
 
 import pytest
 
-from host_tools.bench.slow_grids import typical_grids
 from proof_solver.reference import lengths
 from reckoner.engine.expression import parse, write
 from reckoner.engine.jobs import finish
@@ -12,6 +11,7 @@ from reckoner.engine.proof.deck import CARDS
 from reckoner.engine.proof.judge import judge
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.proof.solver import hint, longest, shortest
+from reckoner_tools.bench.slow_grids import typical_grids
 
 PRIMES = [31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97]
 NO_SWEEPS = Rules(zero_sweeps=False)

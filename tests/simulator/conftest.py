@@ -1,7 +1,7 @@
 import pytest
 
-from host_tools.simulator.desktop import Desktop
-from host_tools.simulator.live import Live
+from reckoner_tools.simulator.desktop import Desktop
+from reckoner_tools.simulator.live import Live
 
 
 @pytest.fixture(autouse=True)
@@ -10,7 +10,9 @@ def no_desktop(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr("host_tools.simulator.saves.user_data_path", lambda *_, **__: tmp_path / "data" / "reckoner")
+    monkeypatch.setattr(
+        "reckoner_tools.simulator.saves.user_data_path", lambda *_, **__: tmp_path / "data" / "reckoner"
+    )
 
 
 class Sitting:

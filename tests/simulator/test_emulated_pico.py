@@ -5,15 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from host_tools.simulator.desktop import Desktop
-from host_tools.simulator.mirror import UNPLUGGED, Mirror
 from reckoner import keys
+from reckoner_tools.simulator.desktop import Desktop
+from reckoner_tools.simulator.mirror import UNPLUGGED, Mirror
 from simulator.scripts import DANDELION
 
 pytest.importorskip("rp2040py")
 
-from host_tools.emulator.loopback import Loopback
-from host_tools.simulator.emulated import Emulated
+from reckoner_tools.emulator.loopback import Loopback
+from reckoner_tools.simulator.emulated import Emulated
 
 
 @pytest.fixture(scope="module")

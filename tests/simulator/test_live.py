@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from host_tools.simulator.desktop import Desktop
-from host_tools.simulator.live import ASLEEP
-from host_tools.simulator.saves import own_folder
-from host_tools.simulator.sound import RATE, wave
-from host_tools.virtual.controls import parse
 from reckoner import keys
 from reckoner.loop import SLEEP_MS
+from reckoner_tools.simulator.desktop import Desktop
+from reckoner_tools.simulator.live import ASLEEP
+from reckoner_tools.simulator.saves import own_folder
+from reckoner_tools.simulator.sound import RATE, wave
+from reckoner_tools.virtual.controls import parse
 from simulator.scripts import BUZZER_BOX, DANDELION, JOIN_PROOF, PROOF
 
 

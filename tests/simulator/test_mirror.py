@@ -5,13 +5,13 @@ import random
 import pytest
 
 from commands.running import run
-from host_tools.errors import Failure
-from host_tools.simulator import mirror
-from host_tools.simulator.frame import Score
-from host_tools.simulator.mirror import SILENT, UNPLUGGED, Mirror
-from host_tools.virtual.rig import Rig
 from reckoner.link import FIRST_TOKEN, HELLO, Link
 from reckoner.loop import SLEEP_MS
+from reckoner_tools.errors import Failure
+from reckoner_tools.simulator import mirror
+from reckoner_tools.simulator.frame import Score
+from reckoner_tools.simulator.mirror import SILENT, UNPLUGGED, Mirror
+from reckoner_tools.virtual.rig import Rig
 from simulator.scripts import DANDELION, PROOF
 
 QUEUE_BYTES = 256

@@ -7,11 +7,11 @@ import threading
 import pytest
 
 from commands.running import run
-from host_tools.errors import Failure
-from host_tools.simulator import oled
-from host_tools.simulator.frame import Frame
-from host_tools.virtual.panel import Panel
 from oled_bus import PanelBus
+from reckoner_tools.errors import Failure
+from reckoner_tools.simulator import oled
+from reckoner_tools.simulator.frame import Frame
+from reckoner_tools.virtual.panel import Panel
 
 pytest.importorskip("displayio")
 

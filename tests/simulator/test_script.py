@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from commands.running import run
-from host_tools.virtual.picture import picture
-from host_tools.virtual.rig import Rig
 from reckoner.ui.app import App
+from reckoner_tools.virtual.picture import picture
+from reckoner_tools.virtual.rig import Rig
 from simulator.scripts import DANDELION
 
 

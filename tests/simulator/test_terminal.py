@@ -11,9 +11,9 @@ import unicodedata
 import pytest
 
 from commands.running import ROOT
-from host_tools.simulator.terminal import braille
-from host_tools.virtual.picture import picture
-from host_tools.virtual.rig import Rig
+from reckoner_tools.simulator.terminal import braille
+from reckoner_tools.virtual.picture import picture
+from reckoner_tools.virtual.rig import Rig
 
 termios = pytest.importorskip("termios")
 
@@ -46,7 +46,7 @@ def test_with_no_display_it_plays_in_the_terminal_keeps_the_game_and_tidies_up(t
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     before = termios.tcgetattr(theirs)
-    command = [sys.executable, "-m", "host_tools", "play", "--code", "42"]
+    command = [sys.executable, "-m", "reckoner_tools", "play", "--code", "42"]
     environment = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"}
     game = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment)
     try:

@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-from host_tools.simulator import handheld, portrait
-from host_tools.simulator.frame import PLAYERS, Frame, Score
-from host_tools.simulator.paint import GLASS, LAMP_LIT, Painter
-from host_tools.simulator.shortcuts import BUZZER_LETTERS
-from host_tools.simulator.sound import Sound
-from host_tools.simulator.views import present
-from host_tools.simulator.window import Window
-from host_tools.virtual.picture import picture
 from reckoner import keys
+from reckoner_tools.simulator import handheld, portrait
+from reckoner_tools.simulator.frame import PLAYERS, Frame, Score
+from reckoner_tools.simulator.paint import GLASS, LAMP_LIT, Painter
+from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS
+from reckoner_tools.simulator.sound import Sound
+from reckoner_tools.simulator.views import present
+from reckoner_tools.simulator.window import Window
+from reckoner_tools.virtual.picture import picture
 from simulator.scripts import PROOF
 
 

@@ -1,0 +1,104 @@
+"""The Dandelion deals that take the solver longest, found by counting its work here rather than by timing it."""
+
+import random
+import sys
+from collections.abc import Iterable, Iterator
+from types import FrameType
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from reckoner.engine.dandelion.rules import targets
+from reckoner.engine.dandelion.solver import Solver
+from reckoner.engine.dandelion.table import HAND_SIZES, LOWEST
+from reckoner.engine.jobs import finish
+from reckoner_tools.tables import require_numpy
+
+QUICK_ROUNDS = 2000
+_FULL_ROUNDS = 20_000
+# The slowest of all the fraction cases, as a full run last found them, so that a quick run does not miss them.
+SLOWEST_FRACTIONS = (("124668", 901), ("112468", 989), ("124468", 989), ("113489", 618), ("013478", 986))
+
+
+class Round(NamedTuple):
+    cubes: str
+    targets: list[int]
+
+
+class Working(NamedTuple):
+    steps: int
+    cubes: str
+    value: int
+
+
+def random_rounds(seed: int, count: int) -> list[Round]:
+    """Six-cube rounds, thrown as a game throws them."""
+    rng = random.Random(seed)
+    throws = (f"{rng.randrange(10**9):09}" for _ in range(count))
+    return [Round(throw[:6], [int(target) for target in targets(throw[6:])]) for throw in throws]
+
+
+def slow_workings(solver: Solver, seed: int, quick: bool, count: int = 5) -> list[Working]:
+    """The workings that take most steps, slowest first, among the fraction cases and a sample of the rest.
+
+    A quick run takes a few seconds. A full one needs numpy and takes several minutes.
+    """
+    fractions = SLOWEST_FRACTIONS if quick else fraction_cases()
+    rounds = [Round(cubes, [value]) for cubes, value in fractions]
+    rounds += random_rounds(seed, QUICK_ROUNDS if quick else _FULL_ROUNDS)
+    return sorted(set(count_steps(solver, tqdm(rounds, "Counting steps", leave=False, disable=None))), reverse=True)[
+        :count
+    ]
+
+
+def count_steps(solver: Solver, rounds: Iterable[Round]) -> Iterator[Working]:
+    """The best working for each target. A value that is reached may stand in for a target, even past the top."""
+    for cubes, wanted in rounds:
+        hand = solver.hand(cubes)
+        for target in wanted:
+            value = target if hand.reaches(target) else hand.best(target)[0]
+            if value is not None:
+                before = solver.search.steps
+                finish(hand.working(value))
+                yield Working(solver.search.steps - before, cubes, value)
+
+
+def fraction_cases() -> list[tuple[str, int]]:
+    """Every hand and value from 0 up that is reached only through a fraction."""
+    require_numpy()
+    from reckoner_tools.tables.reach import Reach, hands
+
+    anyhow, whole = Reach(), Reach(fractions=False)
+    every_hand = [cubes for size in HAND_SIZES for cubes in hands(size)]
+    return [
+        (cubes, value)
+        for cubes in tqdm(every_hand, "Finding fraction cases", leave=False, disable=None)
+        for value in (anyhow.row(cubes) & ~whole.row(cubes))[-LOWEST:].nonzero()[0].tolist()
+    ]
+
+
+def slow_pars(solver: Solver, seed: int, quick: bool, count: int = 5) -> list[Round]:
+    """The rounds of a sample whose par runs most lines of the solver, slowest first."""
+    rounds = tqdm(
+        random_rounds(seed, QUICK_ROUNDS if quick else _FULL_ROUNDS), "Counting lines", leave=False, disable=None
+    )
+    return sorted(rounds, key=lambda dealt: _lines_for_par(solver, dealt), reverse=True)[:count]
+
+
+def _lines_for_par(solver: Solver, dealt: Round) -> int:
+    lines = 0
+
+    def tally(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal lines
+        lines += 1
+        return tally
+
+    tracer = sys.gettrace()
+    sys.settrace(tally)
+    try:
+        hand = solver.hand(dealt.cubes)
+        for target in dealt.targets:
+            hand.best(target)
+    finally:
+        sys.settrace(tracer)
+    return lines

@@ -1,0 +1,130 @@
+"""Times the engine from inside the interpreter that runs it, so this runs on MicroPython too.
+
+A *case* is a list: the name of one of the generators here, and its arguments. That gives one or more jobs to time.
+"""
+
+import gc
+import sys
+import time
+
+from reckoner.board.storage import Storage
+from reckoner.engine.dandelion import judge as dandelion_judge
+from reckoner.engine.dandelion.deal import deal
+from reckoner.engine.dandelion.solver import Solver
+from reckoner.engine.proof import judge as proof_judge
+from reckoner.engine.proof import solver as proof_solver
+from reckoner.engine.proof.rules import Rules
+from reckoner.loop import LITTER_SLICES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from reckoner.engine.jobs import Job
+
+_ON_MICROPYTHON = sys.implementation.name == "micropython"
+_ROOM_BYTES = 65_536
+
+if _ON_MICROPYTHON:
+    from baseline import solve_round  # type: ignore[import-not-found]
+
+    _ticks_us, _ticks_diff = time.ticks_us, time.ticks_diff  # type: ignore[attr-defined]
+else:
+    from reckoner_tools.bench.baseline import solve_round
+
+    def _ticks_us() -> int:
+        return time.perf_counter_ns() // 1000
+
+    def _ticks_diff(later: int, earlier: int) -> int:
+        return later - earlier
+
+
+def time_job(job: "Job[Any]") -> "list[Any]":
+    """The job's whole time and its longest slice in microseconds, and its answer."""
+    total_us = longest_us = slices = 0
+    answer = None
+    working = True
+    while working:
+        started = _ticks_us()
+        try:
+            next(job)
+        except StopIteration as done:
+            working, answer = False, done.value
+        slice_us = _ticks_diff(_ticks_us(), started)
+        total_us += slice_us
+        if slice_us > longest_us:
+            longest_us = slice_us
+        slices += 1
+        if _ON_MICROPYTHON and not slices % LITTER_SLICES:
+            # As the loop does between slices, and at the job's expense.
+            started = _ticks_us()
+            gc.collect()
+            total_us += _ticks_diff(_ticks_us(), started)
+    return [total_us, longest_us, answer]
+
+
+def time_case(case: "list[Any]") -> "list[list[Any]]":
+    # A case pays for collecting its own garbage, but not for what earlier ones left.
+    if _ON_MICROPYTHON and gc.mem_free() < _ROOM_BYTES:  # type: ignore[attr-defined]
+        gc.collect()
+    return [time_job(job) for job in globals()[case[0]](*case[1:])]
+
+
+def _solver() -> Solver:
+    """A new one, which remembers no hand."""
+    return Solver(Storage("").open_table)
+
+
+def dandelion_round(cubes: str, targets: list[int], with_workings: bool) -> "Iterator[Job[Any]]":
+    """Par for a new hand, and then the working for each target that can score."""
+    solver = _solver()
+    found = []
+
+    def par() -> "Job[int]":
+        solver.open(len(cubes))
+        yield
+        hand = solver.hand(cubes)
+        yield
+        found.extend([(hand, hand.best(target)) for target in targets])
+        return sum([points for _, (_, points) in found])
+
+    yield par()
+    for hand, (value, _) in found:
+        if with_workings and value is not None:
+            yield hand.working(value)
+
+
+def dandelion_working(cubes: str, value: int) -> "Iterator[Job[str]]":
+    yield _solver().hand(cubes).working(value)
+
+
+def baseline_round(cubes: str, targets: list[int], cap_us: int) -> "Iterator[Job[int | None]]":
+    """The baseline's par, which comes with its workings, or None if it reaches the cap."""
+
+    def par() -> "Job[int | None]":
+        yield
+        started = _ticks_us()
+        answers = solve_round(cubes, targets, lambda: _ticks_diff(_ticks_us(), started) > cap_us)
+        return None if answers is None else sum([points for _, points, _ in answers])
+
+    yield par()
+
+
+def dandelion_deal(code: int, level: int) -> "Iterator[Job[str]]":
+    def digits(solver: Solver) -> "Job[str]":
+        return " ".join((yield from deal(code, 0, 6, level, solver)))
+
+    yield digits(_solver())
+
+
+def dandelion_verdict(cubes: str, working: str) -> "Iterator[Job[int]]":
+    yield dandelion_judge.judge(cubes, working)
+
+
+def proof_search(search: str, grid: list[int], rules: "dict[str, Any]") -> "Iterator[Job[str | None]]":
+    yield getattr(proof_solver, search)(grid, Rules(**rules))
+
+
+def proof_verdict(grid: list[int], equation: str, call: str) -> "Iterator[Job[list[int]]]":
+    yield proof_judge.judge(grid, equation, Rules(), call)

@@ -1,0 +1,52 @@
+"""The `reckoner` command. Only the chosen command's module is loaded, so that `solve` and `check` start quickly."""
+
+import argparse
+import importlib
+import os
+import sys
+
+from reckoner import __version__
+from reckoner_tools.errors import Failure
+
+COMMANDS = {
+    "play": "play on this computer, in a window or the terminal",
+    "solve": "find the best working or an equation",
+    "check": "judge a working or an equation",
+    "worksheet": "make printable sheets with an answer key",
+    "image": "make one drag-and-drop UF2 file for a Pico",
+    "install": "copy Reckoner to connected Picos, keeping their saves",
+    "mirror": "show a connected device on a big screen",
+    "results": "collect recent games from connected devices as CSV",
+    "bench": "measure every speed and memory budget",
+    "tables": "rebuild the Dandelion solver's tables",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    # The command and its game may be typed in any case.
+    named = 2 if argv[1:] and argv[1].lower() in ("dandelion", "proof") else 1
+    argv = [word.lower() for word in argv[:named]] + argv[named:]
+    parser = argparse.ArgumentParser(prog="reckoner", description="Deal, time, referee and solve Dandelion and Proof.")
+    parser.add_argument("--version", action="version", version=f"Reckoner {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if argv[:1] == [name]:
+            module = importlib.import_module(f"reckoner_tools.commands.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # Python flushes again as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except (Failure, OSError) as error:
+        print(f"reckoner: {error}", file=sys.stderr)
+        return error.exit_status if isinstance(error, Failure) else 1

@@ -1,0 +1,120 @@
+"""`reckoner worksheet`: printable sheets with an answer key."""
+
+import argparse
+import random
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from tqdm import tqdm
+
+from reckoner.engine.dandelion.deal import LEVELS
+from reckoner.engine.dandelion.rules import ROUNDS
+from reckoner.engine.proof.puzzles import GRID_SIZES
+from reckoner.engine.proof.rules import FULL_GRID, GRID
+from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.options import check_output, game_code, whole_number
+from reckoner_tools.arguments.rule_options import add_rule_options, chosen_rules
+from reckoner_tools.errors import UsageError
+from reckoner_tools.worksheet import dandelion, proof
+from reckoner_tools.worksheet.paper import Paper
+
+MAX_SHEETS = 1000
+
+_FEW = 20
+_LEVELS = [level.lower() for level in LEVELS]
+
+
+class Sheet(Protocol):
+    def draw(self, paper: Paper) -> None: ...
+
+    def draw_answers(self, paper: Paper) -> None: ...
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    shared = argparse.ArgumentParser(add_help=False)
+    add = shared.add_argument
+    add("--output", type=Path, required=True, metavar="FILE.pdf")
+    add("--code", type=game_code, metavar="N", help="the first sheet's game code (default: random)")
+    add("--sheets", type=whole_number(1, MAX_SHEETS), default=1, metavar="N", help="how many different sheets")
+    add("--title", metavar="TEXT", help="the heading of every page (default: the game's name)")
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    games = parser.add_subparsers(dest="game", required=True)
+
+    add = games.add_parser("dandelion", parents=[shared], help="rounds with room for workings").add_argument
+    add("--cubes", type=int, choices=(6, 5, 4), default=6, help="5 and 4 come with two target cubes (default: 6)")
+    add(
+        "--deal",
+        type=str.lower,
+        choices=_LEVELS,
+        default="any",
+        help="difficulty; with all but any, every target can be hit",
+    )
+    add(
+        "--time", type=str.lower, choices=("60", "45", "30", "off"), default="60", help="seconds a target (default: 60)"
+    )
+    add("--rounds", type=whole_number(1, len(ROUNDS)), default=len(ROUNDS), metavar="N", help="default: %(default)s")
+
+    game = games.add_parser("proof", parents=[shared], help="grids to search, and a deck to cut out")
+    add = game.add_mutually_exclusive_group().add_argument
+    add("--puzzle-cards", type=int, choices=GRID_SIZES, help="difficulty: the cards in each equation (default: 4)")
+    add("--cards", type=int, choices=(GRID, FULL_GRID), help="one full grid a sheet, in place of six puzzles")
+    game.add_argument("--deck", action="store_true", help="add a deck to cut out")
+    add_rule_options(game)
+
+
+def run(args: argparse.Namespace) -> int:
+    check_output(args.output, ".pdf")
+    paper = Paper(args.paper, args.game.title() if args.title is None else args.title)
+    parts = _dandelion(paper, args) if args.game == "dandelion" else _proof(paper, args)
+    paper.save(args.output)
+    print(f"Wrote {args.output}", *parts, sep="\n  ")
+    return 0
+
+
+def _dandelion(paper: Paper, args: argparse.Namespace) -> list[str]:
+    seconds = 0 if args.time == "off" else int(args.time)
+    options = dandelion.Options(args.cubes, _LEVELS.index(args.deal), seconds, args.rounds)
+    return _draw(paper, args, partial(dandelion.Sheet, options))
+
+
+def _proof(paper: Paper, args: argparse.Namespace) -> list[str]:
+    rules = chosen_rules(args)
+    if rules.max_answer not in (0, 30, 50) or rules.min_cards > 5:
+        raise UsageError("a device must be able to deal the sheet: --max-answer is 30 or 50, and --min-cards 3, 4 or 5")
+    if args.cards:
+        parts = _draw(paper, args, partial(proof.GridSheet, args.cards, rules))
+    else:
+        parts = _draw(paper, args, partial(proof.PuzzleSheet, args.puzzle_cards or 4, rules))
+    if args.deck:
+        before = paper.pages
+        proof.draw_deck(paper, rules)
+        parts.append(f"{_pages(before, paper)}: deck")
+    return parts
+
+
+def _draw(paper: Paper, args: argparse.Namespace, deal: Callable[[int], Sheet]) -> list[str]:
+    """Draw every sheet and then every answer. Returns which pages hold what."""
+    first = random.randrange(CODES) if args.code is None else args.code
+    codes = [(first + offset) % CODES for offset in range(args.sheets)]
+    progress = partial(tqdm, unit="sheet", delay=1, leave=False, disable=None)
+    sheets = []
+    with ProcessPoolExecutor() as pool:
+        # Its processes start only when it is given work, which is not worth it for a few sheets.
+        dealt = pool.map(deal, codes, chunksize=_FEW // 4) if len(codes) > _FEW else map(deal, codes)
+        for sheet in progress(dealt, desc="Sheets", total=len(codes)):
+            sheet.draw(paper)
+            sheets.append(sheet)
+    named = (
+        f"sheets with game codes {first:06d} to {codes[-1]:06d}" if codes[1:] else f"sheet with game code {first:06d}"
+    )
+    parts = [f"{_pages(0, paper)}: {named}"]
+    for sheet in progress(sheets, desc="Answers"):
+        sheet.draw_answers(paper)
+    return [*parts, f"{_pages(len(sheets), paper)}: answer key"]
+
+
+def _pages(before: int, paper: Paper) -> str:
+    return f"page {paper.pages}" if paper.pages == before + 1 else f"pages {before + 1} to {paper.pages}"

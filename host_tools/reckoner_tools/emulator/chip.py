@@ -1,0 +1,90 @@
+"""An emulated Pico with nothing wired to it, stepped on its own clock."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.device.load_flash import load_uf2
+from rp2040py.execute_batch import execute_batch
+from rp2040py.simulator import Simulator
+from rp2040py.usb.cdc import USBCDC
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from reckoner_tools.errors import Failure
+from reckoner_tools.image.flash import BOARDS, FLASH_ADDRESS, filesystem_image
+
+
+class Chip:
+    def __init__(self, uf2: Path, files: Mapping[str, bytes] | None = None) -> None:
+        """Flash `uf2`, and then a filesystem that holds `files` if they are given. Time starts at power-on."""
+        self._simulator = Simulator()
+        self.mcu = self._simulator.rp2040
+        self.mcu.load_bootrom(BOOTROM_B1)
+        self.mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        load_uf2(uf2, self.mcu)
+        if files is not None:
+            start = BOARDS["pico"].filesystem_address - FLASH_ADDRESS
+            image = filesystem_image(files, BOARDS["pico"])
+            self.mcu.flash[start : start + len(image)] = image
+        self.serial_output = bytearray()
+        self.usb = USBCDC(self.mcu.usb_ctrl)
+        self.usb.on_serial_data = self.serial_output.extend
+        self._serve_read = self.mcu.usb_ctrl.on_endpoint_read
+        self._waiting_read: tuple[int, int] | None = None
+        self.mcu.usb_ctrl.on_endpoint_read = self._on_usb_read
+        self.mcu.core.pc = FLASH_ADDRESS
+        self._stop = self.mcu.clock.create_alarm(self.halt)
+
+    @property
+    def now_us(self) -> float:
+        return self.mcu.clock.nanos / 1000
+
+    def halt(self) -> None:
+        """End the present `run` early."""
+        self._simulator.stopped = True
+
+    def _on_usb_read(self, endpoint: int, size: int) -> None:
+        # Left alone, rp2040py sends an empty packet every 10 us, and the interrupts never let the processor rest.
+        if endpoint and self.usb.tx_fifo.empty:
+            self._waiting_read = endpoint, size
+        elif self._serve_read:
+            self._serve_read(endpoint, size)
+
+    def run(self, duration_us: float) -> None:
+        if self._waiting_read and not self.usb.tx_fifo.empty:
+            read, self._waiting_read = self._waiting_read, None
+            self._on_usb_read(*read)
+        self._simulator.stopped = False
+        self._stop.schedule(duration_us * 1000)
+        while not self._simulator.stopped:
+            execute_batch(self._simulator, 1)
+
+    def run_until(self, done: Callable[[], bool], timeout_s: float) -> None:
+        """Run until `done()`, which is asked every emulated millisecond."""
+        deadline_us = self.now_us + timeout_s * 1e6
+        while not done():
+            if self.now_us > deadline_us:
+                raise Failure(f"the emulated Pico did not finish within {timeout_s:g} s")
+            self.run(1000)
+
+    def send(self, data: bytes) -> None:
+        """Write to the USB serial port."""
+        for byte in data:
+            self.run_until(lambda: not self.usb.tx_fifo.full, 10)
+            self.usb.send_serial_byte(byte)
+
+    def execute(self, code: str, timeout_s: float = 60) -> str:
+        """Interrupt whatever is running, run `code` at the raw REPL, and return what it printed."""
+        self.run_until(lambda: self.usb.dtr, 10)
+        self.send(b"\r\x03")
+        self.run(20_000)
+        self.serial_output.clear()
+        self.send(b"\r\x01")
+        self.run_until(lambda: self.serial_output.endswith(b"CTRL-B to exit\r\n>"), 10)
+        self.serial_output.clear()
+        self.send(code.encode() + b"\x04")
+        self.run_until(lambda: self.serial_output.endswith(b"\x04>"), timeout_s)
+        output, error, _ = self.serial_output[len(b"OK") :].decode().replace("\r\n", "\n").split("\x04")
+        if error:
+            raise Failure(f"the emulated Pico raised an error:\n{output}{error}")
+        return output

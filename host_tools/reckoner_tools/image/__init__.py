@@ -1,0 +1,1 @@
+"""Compiling the firmware, and packing it with MicroPython into one UF2 file."""

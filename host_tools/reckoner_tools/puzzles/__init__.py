@@ -1,0 +1,1 @@
+"""Reading, solving and judging the puzzles that are typed on a computer."""

@@ -1,0 +1,113 @@
+"""The terminal: the screen in braille dots with its words under it, in 80 columns and 24 rows."""
+
+import signal
+import sys
+import textwrap
+from contextlib import ExitStack
+from itertools import zip_longest
+from typing import Self
+
+import blessed
+
+from reckoner import keys
+from reckoner_tools.simulator.frame import PLAYERS, Frame, Press
+from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
+from reckoner_tools.virtual.picture import HEIGHT, WIDTH
+
+COLUMNS, ROWS = 80, 24
+
+_ESCAPE_S = 0.05
+_LEFT = WIDTH // 2
+# The braille dots for four pixels, top first, in a cell's left column and in its right.
+_DOTS = [
+    [sum(dot for row, dot in enumerate(column) if pixels >> row & 1) for pixels in range(16)]
+    for column in ((1, 2, 4, 64), (8, 16, 32, 128))
+]
+
+
+def braille(pixels: bytes) -> list[str]:
+    lines = []
+    for y in range(0, HEIGHT, 4):
+        strip = [byte >> y % 8 & 15 for byte in pixels[y // 8 * WIDTH :][:WIDTH]]
+        cells = (_DOTS[0][strip[x]] | _DOTS[1][strip[x + 1]] for x in range(0, WIDTH, 2))
+        lines.append("".join(chr(0x2800 + cell) if cell else " " for cell in cells))
+    return lines
+
+
+class Terminal:
+    held: tuple[Press, ...] = ()  # a terminal does not say when a key comes up
+
+    def __init__(self, playing: bool) -> None:
+        self.closed = False
+        self._playing = playing
+        self._terminal = blessed.Terminal()
+        self._frame = Frame()
+        self._shown: list[str] = []
+        self._size = 0, 0
+
+    def __enter__(self) -> Self:
+        terminal = self._terminal
+        with ExitStack() as stack:
+            for mode in (terminal.fullscreen, terminal.hidden_cursor, terminal.cbreak):
+                stack.enter_context(mode())
+            stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, self._close))
+            self._restore = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._restore.close()
+
+    def show(self, frame: Frame) -> None:
+        terminal = self._terminal
+        self._frame = frame
+        output = ""
+        if self._size != (terminal.width, terminal.height):
+            self._size = terminal.width, terminal.height
+            self._shown = []
+            output = terminal.clear
+        width, height = self._size
+        lines = self._lines(frame)
+        if width < COLUMNS or height < ROWS:
+            words = [*self._words(frame), "", f"The picture needs {COLUMNS} × {ROWS}. Ctrl-C quits."]
+            lines = [line[: width - 1] for line in words[:height]]
+        for row, (line, shown) in enumerate(zip_longest(lines, self._shown, fillvalue="")):
+            if line != shown:
+                output += terminal.move_yx(row, 0) + line + terminal.clear_eol
+        self._shown = lines
+        sys.stdout.write(output)
+        sys.stdout.flush()
+
+    def wait(self, timeout_s: float) -> list[Press]:
+        terminal = self._terminal
+        if self._size != (terminal.width, terminal.height):
+            self.show(self._frame)
+        presses = []
+        while key := terminal.inkey(timeout_s, esc_delay=_ESCAPE_S):
+            timeout_s = 0
+            name = (key.name or str(key)).removeprefix("KEY_").lower()
+            if name in SHORTCUTS:
+                presses.append(SHORTCUTS[name])
+        return presses
+
+    def _close(self, *_: object) -> None:
+        self.closed = True
+
+    def _words(self, frame: Frame) -> list[str]:
+        scores = [f"{score.name}  {score.points}" for score in frame.scores]
+        return [*textwrap.wrap(frame.notice, _LEFT), *(frame.text.splitlines() or scores)]
+
+    def _lines(self, frame: Frame) -> list[str]:
+        left = [*braille(frame.pixels), *self._words(frame), *[""] * ROWS]
+        right = [*self._legend(frame), *[""] * ROWS]
+        return [f"{left[row]:{_LEFT}.{_LEFT}}│{right[row]}" for row in range(ROWS)]
+
+    def _legend(self, frame: Frame) -> list[str]:
+        lines = ["Buzzers"]
+        for player in PLAYERS:
+            label = f" {player}  key {BUZZER_LETTERS[player]} " if self._playing else f" {player} "
+            lines.append(self._terminal.black_on_bright_yellow("●" + label) if player in frame.lamps else "○" + label)
+        if self._playing:
+            lines += ["", "0-9 + - ( )"]
+            lines += [f"{keys.LABELS[key]:5}{hint}" for key, hint in HINTS.items()]
+            lines.append("Clear: Delete")
+        return [*lines, "", "Quit Ctrl-C"]

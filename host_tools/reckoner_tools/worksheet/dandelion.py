@@ -1,0 +1,92 @@
+"""Dandelion sheets: a game's rounds, with room for workings and scores."""
+
+from typing import NamedTuple
+
+from reckoner.engine.dandelion.deal import LEVELS, deal
+from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, targets
+from reckoner.engine.dandelion.solver import Hand
+from reckoner.engine.expression import pretty
+from reckoner.engine.jobs import finish
+from reckoner_tools.puzzles.dandelion_solver import installed_solver
+from reckoner_tools.worksheet.paper import Box, Paper
+
+_CUBE_MM = 8
+_TASK = (
+    "Make each target from the white cubes, each once at most, with + − × ÷, brackets and joining (1 and 2 make 12).",
+    f"An exact answer scores {EXACT}. Otherwise score {NEAR}, less 1 for each step away.",
+)
+
+
+class Options(NamedTuple):
+    cubes: int
+    level: int
+    seconds: int  # for each target; 0 for untimed
+    rounds: int
+
+
+class Round(NamedTuple):
+    name: str
+    target_cubes: str
+    cubes: str
+    answers: list[tuple[str, int]]  # the best working for each target, and its points
+
+
+class Sheet:
+    """It is dealt and solved as it is made, which is the slow part and can be done in another process."""
+
+    def __init__(self, options: Options, code: int) -> None:
+        self._options = options
+        self._code = code
+        self._rounds = []
+        with installed_solver() as solver:
+            for index, (tree, colour) in enumerate(ROUNDS[: options.rounds]):
+                target_cubes, cubes = finish(deal(code, index, options.cubes, options.level, solver))
+                hand = solver.hand(cubes)
+                answers = [_best(hand, target) for target in targets(target_cubes)]
+                self._rounds.append(Round(f"Round {index + 1}: {tree}, {colour}", target_cubes, cubes, answers))
+
+    def draw(self, paper: Paper) -> None:
+        cubes, level, seconds, rounds = self._options
+        time = f"{seconds} s" if seconds else "Off"
+        settings = f"Dandelion > Options: Cubes {cubes}, Deal {LEVELS[level]}, Time {time}, Rounds {rounds}"
+        page = paper.sheet(self._code, _TASK, settings)
+        for dealt, box in zip(self._rounds, page.split(2, 3, 4), strict=False):
+            paper.frame(box)
+            self._draw_round(paper, box.inset(0, 3), dealt)
+
+    def _draw_round(self, paper: Paper, box: Box, dealt: Round) -> None:
+        wanted = targets(dealt.target_cubes)
+        paper.text(box.x, box.y + 5.5, dealt.name, 11)
+        if self._options.seconds:
+            minutes, seconds = divmod(self._options.seconds * len(wanted), 60)
+            paper.text(box.right, box.y + 5.5, f"Time {minutes}:{seconds:02d}", 9, align=1, grey=True)
+        hand_x = box.right - len(dealt.cubes) * _CUBE_MM
+        for x, digits, shaded in ((box.x, dealt.target_cubes, True), (hand_x, dealt.cubes, False)):
+            for place, digit in enumerate(digits):
+                paper.tile(Box(x + place * _CUBE_MM, box.y + 8, _CUBE_MM, _CUBE_MM), digit, 15, shaded)
+        for target, row in zip(wanted, box.inset(17, bottom=8).split(1, max(len(wanted), 3)), strict=False):
+            paper.blank(row.x, row.bottom - 1.5, f"{target} =", row.width - 12, 12)
+            paper.frame(Box(row.right - 10, row.bottom - 7, 10, 6.1))
+        paper.blank(box.right - 34, box.bottom - 2.8, "Round score", 34, 9)
+
+    def draw_answers(self, paper: Paper) -> None:
+        pars = [sum(points for _, points in dealt.answers) for dealt in self._rounds]
+        place = paper.answers(self._code, f"Par, the best possible score, is {sum(pars)}", 3)
+        for dealt, par, box in zip(self._rounds, pars, place.split(3, 2, 2), strict=False):
+            box = box.inset(0, 2)
+            paper.text(box.x, box.y + 3.5, dealt.name, 9, grey=True)
+            paper.text(box.right, box.y + 3.5, f"Par {par}", 9, align=1, grey=True)
+            for line, (working, points) in enumerate(dealt.answers):
+                baseline = box.y + 8.3 + line * 4.5
+                paper.text(box.x, baseline, working, 10, width=box.width - 6)
+                paper.text(box.right, baseline, str(points), 10, align=1)
+
+
+def _best(hand: Hand, target: str) -> tuple[str, int]:
+    value, points = hand.best(int(target))
+    if value is None:
+        return f"{target}: nothing scores", 0
+    working = pretty(finish(hand.working(value)))
+    if value == int(target):
+        return f"{target} = {working}", points
+    return f"{target}: {working}" + ("" if working.isdigit() else f" = {value}"), points
