@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from reckoner import keys
-from reckoner_tools.simulator import handheld, portrait
+from reckoner_tools.manual import portrait
+from reckoner_tools.simulator import handheld
 from reckoner_tools.simulator.frame import PLAYERS, Frame, Score
 from reckoner_tools.simulator.paint import GLASS, LAMP_LIT, Painter
 from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS
