@@ -8,10 +8,10 @@ import pytest
 from reckoner import keys
 from reckoner.loop import SLEEP_MS
 from reckoner_tools.simulator.desktop import Desktop
-from reckoner_tools.simulator.live import ASLEEP
 from reckoner_tools.simulator.saves import own_folder
 from reckoner_tools.simulator.sound import RATE, wave
 from reckoner_tools.virtual.controls import parse
+from reckoner_tools.virtual.pace import ASLEEP
 from simulator.scripts import BUZZER_BOX, DANDELION, JOIN_PROOF, PROOF
 
 

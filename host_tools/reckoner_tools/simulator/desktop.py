@@ -1,10 +1,8 @@
 """The firmware on this computer's own processor."""
 
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
-from reckoner.link import status
 from reckoner_tools.errors import Failure
 from reckoner_tools.simulator.frame import Look
 from reckoner_tools.virtual.rig import Rig
@@ -20,19 +18,10 @@ class Desktop:
         self.rig.run(duration_us)
 
     def hurry(self) -> bool:
-        device = self.rig.device
-        if not (device.loop and device.loop.working):
-            return False
-        with suppress(Exception):
-            device.step()
-        if device.error:
-            self.rig.run(1)  # which collects the error, and starts the app again
-        return True
+        return self.rig.hurry()
 
     def look(self) -> Look:
-        app, loop = self.rig.app, self.rig.device.loop
-        code_waits = bool(app.game and app.code is not None)
-        return Look(bytes(app.canvas.pixels), app.text(), status(app), code_waits, bool(loop and loop.asleep))
+        return Look(*self.rig.look())
 
     def keep(self) -> None:
         """The firmware writes straight to the folder."""

@@ -1,25 +1,19 @@
-"""The firmware, kept in step with the real clock."""
+"""The firmware as a view sees it: a frame for each moment of the real clock."""
 
 import time
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Protocol
 
 from reckoner_tools.errors import Failure
-from reckoner_tools.simulator.fingers import Fingers
 from reckoner_tools.simulator.frame import Frame, Look, Press
+from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
 
 if TYPE_CHECKING:
     from reckoner_tools.emulator.rig import EmulatedRig
     from reckoner_tools.virtual.rig import Rig
 
-ASLEEP = "Asleep. Press any key."
 
-_TURN_S = 0.012  # how long the firmware may run before the keyboard is read again
-_BRISK_S = 0.004
-_MOST_BEHIND_US = 500_000  # beyond this the computer was suspended or is too slow, and the game's clock waits
-
-
-class Processor(Protocol):
+class Runner(Protocol):
     """What runs the firmware."""
 
     idle_s: float  # how long it is left when nothing is happening
@@ -33,6 +27,8 @@ class Processor(Protocol):
     def hurry(self) -> bool:
         """Do a slice of a search with no time passing, and say whether there was one to do."""
 
+
+class Processor(Runner, Protocol):
     def look(self) -> Look: ...
 
     def keep(self) -> None:
@@ -49,23 +45,17 @@ class Live:
         self.rest_s = 0.0
         self._processor = processor
         self._rig = processor.rig
-        self._fingers = Fingers(self._rig)
+        self._pace = Pace(processor, clock_s)
         self._code = code
         self._notice = notice
         self._clock_s = clock_s
-        self._offset_us = self._rig.now_us - round(clock_s() * 1e6)
         self._frame = Frame()
         self._glass: bytes | int | None = None
 
     def advance(self, presses: Iterable[Press], held: Collection[Press]) -> Frame:
-        processor, rig, fingers = self._processor, self._rig, self._fingers
-        deadline_s = self._clock_s() + _TURN_S
-        # Time that passed before a press must not count as time for which it was held.
-        late = not self._catch_up(deadline_s)
-        fingers.move(presses, held)
-        processor.run(0)
-        while (working := processor.hurry()) and self._clock_s() < deadline_s:
-            pass
+        processor, rig, fingers = self._processor, self._rig, self._pace.fingers
+        now_s = self._clock_s()
+        self.rest_s = self._pace.turn([(now_s, press) for press in presses], held)
         if not rig.running:
             raise processor.failure() or Failure("the firmware has stopped")
 
@@ -75,23 +65,7 @@ class Live:
             self._frame = look.frame()._replace(notice=self._say(look))
             processor.keep()
         board = rig.board
-        if working or late:
-            self.rest_s = 0
-        else:
-            self.rest_s = _BRISK_S if fingers.moving or board.hertz else processor.idle_s
         return self._frame._replace(lamps=tuple(rig.lit_lamps()), down=fingers.down, hertz=board.hertz, duty=board.duty)
-
-    def _behind_us(self) -> int:
-        return round(self._clock_s() * 1e6) + self._offset_us - self._rig.now_us
-
-    def _catch_up(self, deadline_s: float) -> bool:
-        self._offset_us -= max(0, self._behind_us() - _MOST_BEHIND_US)
-        end_us = self._rig.now_us + self._behind_us()
-        while self._rig.now_us < end_us:
-            self._processor.run(end_us - self._rig.now_us)
-            if self._clock_s() >= deadline_s:
-                break
-        return self._rig.now_us >= end_us
 
     def _read_glass(self) -> bytes | int:
         """Something that changes whenever the screen does, and is cheaper to find than a look."""
@@ -101,6 +75,6 @@ class Live:
     def _say(self, look: Look) -> str:
         if look.asleep:
             return ASLEEP
-        if look.code_waits:
-            return f"Code {self._code:06d} will deal the next new game. Finish this one, or end it from MENU."
+        if look.code_waits and self._code is not None:
+            return CODE_WAITS % self._code
         return self._notice

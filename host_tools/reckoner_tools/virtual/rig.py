@@ -2,6 +2,7 @@
 
 from reckoner.board.storage import Storage
 from reckoner.device import Device
+from reckoner.link import status
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.controls import Controls
 from reckoner_tools.virtual.pico import Machine
@@ -75,6 +76,25 @@ class Rig(Controls):
             if device.loop and device.loop.working:
                 time.advance(_SLICE_US)
         time.advance(max(0, end_us - time.now_us))
+
+    def hurry(self) -> bool:
+        """Do a slice of a search with no time passing, and say whether there was one to do."""
+        device = self.device
+        if not (device.loop and device.loop.working):
+            return False
+        try:
+            device.step()
+        except Exception:
+            pass
+        if device.error:
+            self.run(1)  # which collects the error, and starts the app again
+        return True
+
+    def look(self) -> "tuple[bytes, str, str, bool, bool]":
+        """The fields of the simulator's `Look`."""
+        app, loop = self.app, self.device.loop
+        code_waits = bool(app.game and app.code is not None)
+        return bytes(app.canvas.pixels), app.text(), status(app), code_waits, bool(loop and loop.asleep)
 
     def after(self, delay_us: int, event: "Callable[[], None]") -> None:
         self.machine.time.at(self.now_us + delay_us, event)
