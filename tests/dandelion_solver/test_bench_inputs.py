@@ -50,5 +50,5 @@ def test_no_sampled_working_is_slower_than_the_known_slowest(solver):
     assert [(working.cubes, working.value) for working in found] == [SLOWEST_FRACTIONS[0]]
 
 
-def test_the_slowest_pars_are_of_hands_that_need_a_survey(solver):
+def test_the_slowest_pars_are_of_hands_that_need_their_operands_listed(solver):
     assert [len(set(dealt.cubes)) for dealt in slow_pars(solver, seed=1, quick=True, count=3)] == [4, 4, 4]

@@ -10,7 +10,7 @@ from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.jobs import finish
 from viper_checks import Pointer
 
-# The largest digits and values, the hand with most parts, each kind of row, and fractions of each kind.
+# The largest digits and values, the hand with most operands, each kind of row, and fractions of each kind.
 CODE = """
 from binascii import crc32
 from reckoner.engine.dandelion.deal import deal
@@ -54,8 +54,8 @@ def test_no_kernel_leaves_32_bits_or_its_buffers_with_the_largest_values(solver,
         finish(checked.search.working(b"999999", 1005))
 
 
-def test_every_hands_parts_fit_their_buffer():
-    # Twins only take parts away, so the hands with no twins have most. CPython checks the bounds that viper does not.
+def test_every_hands_operands_fit_their_buffer():
+    # A repeated digit only takes operands away. CPython checks the bounds that viper does not.
     searcher = search.Search()
     for cubes in combinations(b"0123456789", 6):
-        assert searcher._use(bytes(cubes), 1)
+        assert searcher._load(bytes(cubes), 1)

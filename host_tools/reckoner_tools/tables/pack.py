@@ -5,19 +5,19 @@ import struct
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from reckoner.engine.dandelion.table import BLOCK_HANDS, CONTEXTS, ENTRY, NARROWEST, ODDS_BITS, SURE, checksum
+from reckoner.engine.dandelion.table import BLOCK_HANDS, CONTEXTS, ENTRY, KNOWN_HIT, MIN_WIDTH, ODDS_BITS, checksum
 
 # Each stored value of a row, as twice its context, plus one if it is missed.
 Events = bytes
 
 
-def events(clues: bytearray, reached: Iterable[bool]) -> Events:
+def events(kinds: bytearray, reached: Iterable[bool]) -> Events:
     """What the decoder will meet in a row. A row with no misses is never decoded."""
     found = bytearray()
     rate = 0
-    for clue, hit in zip(clues, reached, strict=True):
-        if clue != SURE:
-            found.append(2 * (clue << 5 | rate >> 11) + (not hit))
+    for kind, hit in zip(kinds, reached, strict=True):
+        if kind != KNOWN_HIT:
+            found.append(2 * (kind << 5 | rate >> 11) + (not hit))
             rate += (0 if hit else 4095) - (rate >> 4)
         elif not hit:
             raise ValueError("the solver is sure of a value that the exhaustive search did not make")
@@ -35,7 +35,7 @@ def encode(row: Events, odds: Sequence[int]) -> bytes:
     """The shortest fraction in the interval that a row's hits and misses narrow down to."""
     low, width, length = 0, 1, 0
     for event in row:
-        while width < NARROWEST:
+        while width < MIN_WIDTH:
             low, width, length = low << 8, width << 8, length + 1
         cut = (width >> ODDS_BITS) * odds[event >> 1]
         low, width = (low + cut, width - cut) if event & 1 else (low, cut)

@@ -27,19 +27,25 @@ FILE_NAME = "dandelion%d.bin"
 BLOCK_HANDS = const(32)
 ENTRY = "<IHI"  # where a block starts, its length and its checksum
 _ENTRY_BYTES = const(10)
+_ASCII_ZERO = const(48)
 
-# A value's clue is how many different cubes divide it, up to two, unless it is SURE to be made and so not stored.
-SURE = const(3)
-# The odds of a hit, out of 2**ODDS_BITS, are listed by clue and by which of 32 bands the recent rate of misses is in.
+# A value's *kind* is how many different cubes divide it, up to two, unless it is a KNOWN_HIT and so not stored.
+KNOWN_HIT = const(3)
+# The odds of a hit, out of 2**ODDS_BITS, are listed by kind and by the band that the recent rate of misses is in.
 ODDS_BITS = const(12)
-CONTEXTS = const(32 * SURE)
+_BAND_BITS = const(5)
+CONTEXTS = const(KNOWN_HIT << _BAND_BITS)
+# The rate is out of 2**_RATE_BITS. Each value takes a 2**_DECAY_BITS-th part off it, and a miss adds _MISS_WEIGHT.
+_RATE_BITS = const(16)
+_DECAY_BITS = const(4)
+_MISS_WEIGHT = const((1 << _RATE_BITS - _DECAY_BITS) - 1)
 # The coder's interval is widened by a byte whenever it is narrower than this.
-NARROWEST = const(1 << 20)
+MIN_WIDTH = const(1 << 20)
 
-# _EARLIER[place][digit] is how many sorted hands of place + 1 cubes show only smaller digits.
-_EARLIER = [list(range(10))]
-while len(_EARLIER) < 6:
-    _EARLIER.append([sum(_EARLIER[-1][: digit + 1]) for digit in range(10)])
+# _HANDS_BEFORE[place][digit] is how many sorted hands of place + 1 cubes show only smaller digits.
+_HANDS_BEFORE = [list(range(10))]
+while len(_HANDS_BEFORE) < 6:
+    _HANDS_BEFORE.append([sum(_HANDS_BEFORE[-1][: digit + 1]) for digit in range(10)])
 
 _DAMAGED = "A solver table is damaged. Reinstall Reckoner."
 
@@ -58,7 +64,7 @@ def row_length(hand_size: int) -> int:
 
 def rank(cubes: bytes) -> int:
     """The place of sorted cubes among all hands of their size."""
-    return sum([_EARLIER[place][digit - 48] for place, digit in enumerate(cubes)])
+    return sum([_HANDS_BEFORE[place][digit - _ASCII_ZERO] for place, digit in enumerate(cubes)])
 
 
 def checksum(hand_size: int, number: int, odds: bytes, block: bytes) -> int:
@@ -66,17 +72,17 @@ def checksum(hand_size: int, number: int, odds: bytes, block: bytes) -> int:
     return crc32(block, crc32(odds, 10 * number + hand_size))
 
 
-def clues(cubes: bytes, search: "Search") -> bytearray:
-    """What is quick to know about each value in the row of sorted cubes."""
+def value_kinds(cubes: bytes, search: "Search") -> bytearray:
+    """The kind of each value in the row of sorted cubes."""
     row = bytearray(row_length(len(cubes)))
     from_zero = memoryview(row)[-LOWEST:]
     digits = set(cubes)
     for digit in digits:
-        if digit > 49:  # 0 and 1 say nothing
-            _count_multiples(from_zero, len(from_zero), digit - 48)
+        if digit > _ASCII_ZERO + 1:  # 0 and 1 say nothing
+            _count_multiples(from_zero, len(from_zero), digit - _ASCII_ZERO)
     # Hands with more different digits have many more joins to try, and too few misses to repay the time.
     if len(cubes) == 6 and len(digits) <= 4:
-        search.mark_joins(cubes, from_zero, SURE)
+        search.mark_joins(cubes, from_zero, KNOWN_HIT)
     return row
 
 
@@ -103,7 +109,7 @@ class Table:
             raise TableError(_DAMAGED)
         if not block[place]:
             return bytearray(row_length(self.hand_size))
-        row = clues(cubes, search)
+        row = value_kinds(cubes, search)
         code = memoryview(block)[BLOCK_HANDS + sum(block[:place]) :]
         _decode(row, len(row), code, block[place], array("H", odds))
         return row
@@ -120,19 +126,19 @@ class Table:
 
 
 @micropython.viper
-def _count_multiples(clue_bytes: object, end: int, digit: int):  # type: ignore[no-untyped-def]
-    """Add one to the clue of each multiple of a digit, short of making it SURE."""
-    clue = ptr8(clue_bytes)
+def _count_multiples(kind_bytes: object, end: int, digit: int):  # type: ignore[no-untyped-def]
+    """Add one to the kind of each multiple of a digit, short of making it a KNOWN_HIT."""
+    kind = ptr8(kind_bytes)
     value = 0
     while value < end:
-        if clue[value] < SURE - 1:
-            clue[value] += 1
+        if kind[value] < KNOWN_HIT - 1:
+            kind[value] += 1
         value += digit
 
 
 @micropython.viper
 def _decode(row_bytes: object, values: int, code_bytes: object, length: int, odds_words: object):  # type: ignore[no-untyped-def]
-    """Replace each clue in a row with 1 for a miss or 0 for a hit.
+    """Replace each kind in a row with 1 for a miss or 0 for a hit.
 
     The code is a fraction, a byte a digit, which goes on with zeros. Each value splits an interval by its odds, with
     the hit below, and keeps the side that the fraction is in. `offset` stays under `width`, and that under 2**28.
@@ -143,22 +149,22 @@ def _decode(row_bytes: object, values: int, code_bytes: object, length: int, odd
     at = 0
     width = 1
     offset = 0
-    rate = 0  # of recent misses, out of 2**16
+    rate = 0
     for value in range(values):
-        clue = row[value]
+        kind = row[value]
         row[value] = 0
-        if clue == SURE:
+        if kind == KNOWN_HIT:
             continue
-        while width < NARROWEST:
+        while width < MIN_WIDTH:
             width <<= 8
             offset = offset << 8 | (code[at] if at < length else 0)
             at += 1
-        cut = (width >> ODDS_BITS) * odds[clue << 5 | rate >> 11]
-        rate -= rate >> 4
+        cut = (width >> ODDS_BITS) * odds[kind << _BAND_BITS | rate >> _RATE_BITS - _BAND_BITS]
+        rate -= rate >> _DECAY_BITS
         if offset < cut:
             width = cut
         else:
             row[value] = 1
-            rate += 4095
+            rate += _MISS_WEIGHT
             offset -= cut
             width -= cut
