@@ -12,7 +12,7 @@ from reckoner_tools.bench.slow_grids import typical_grids
 from viper_checks import Pointer
 
 # Walks in which steps must pass 32 bits: cards, operations, most roots, and whether there is an equation.
-WIDE = [
+LARGE = [
     ([97] * 10, MULTIPLY, 0, True),
     ([97] * 9 + [89], MULTIPLY, 0, False),
     ([100] * 12, MULTIPLY, 0, True),
@@ -37,7 +37,7 @@ print(finish(puzzles.puzzle(999999, 5, 6, Rules())))
 """
 
 
-@pytest.mark.parametrize(("cards", "operations", "roots", "exists"), WIDE[:4])
+@pytest.mark.parametrize(("cards", "operations", "roots", "exists"), LARGE[:4])
 def test_steps_past_32_bits_are_worked_exactly(cards, operations, roots, exists):
     equation = finish(Walk(len(cards), Rules()).find([cards], (operations | FRACTIONS, ANY_SIZE, roots)))
 
@@ -57,7 +57,7 @@ def test_the_root_of_a_step_past_32_bits_is_found():
 @pytest.mark.parametrize("cards", [[83, 89, 97, 98, 99, 100], [79, 83, 89, 91, 93, 94, 95, 97, 98, 99, 100, 100]])
 def test_no_kernel_overflows_or_leaves_its_array(monkeypatch, cards, operations):
     style = operations | FRACTIONS, ANY_SIZE, ANY_ROOTS
-    # This whim tries products and quotients first.
+    # This order tries products and quotients first.
     expected = finish(Walk(len(cards), Rules()).find([cards], style, 60_000, 0x1A32))
     monkeypatch.setattr(walk, "ptr32", Pointer)
 
@@ -66,12 +66,12 @@ def test_no_kernel_overflows_or_leaves_its_array(monkeypatch, cards, operations)
 
 def test_the_unix_port_agrees(micropython):
     grids = typical_grids(3, 20, (4, 5, 6, 9, 12)) + typical_grids(4, 40, (9,))
-    code = SCRIPT % (WIDE, 2_000_000, grids)
+    code = SCRIPT % (LARGE, 2_000_000, grids)
 
     assert on_unix_port(micropython, code) == on_cpython(code)
 
 
 def test_the_emulated_pico_agrees(stock_image):
-    code = SCRIPT % (WIDE, 20_000, [[81, 94, 97], [0, 98, 99, 100]])
+    code = SCRIPT % (LARGE, 20_000, [[81, 94, 97], [0, 98, 99, 100]])
 
     assert on_emulated_pico(stock_image, code) == on_cpython(code)

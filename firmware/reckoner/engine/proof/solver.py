@@ -32,7 +32,7 @@ _STYLES = (
 )
 
 _PLAIN_FUEL = const(200_000)
-_POLISH_FUEL = const(100_000)
+_SIMPLIFY_FUEL = const(100_000)
 _TRY_FUEL = const(40_000)
 _TRIES = const(16)
 
@@ -62,25 +62,25 @@ def _first(grid: list[int], rules: "Rules", counts: range, exact_cards: int, swe
     for count in counts:
         yield
         walk = Walk(count, rules)
-        equation = yield from _look(walk, cards, count, 0)
+        equation = yield from _quick_search(walk, cards, count, 0)
         if equation:
             return equation
         # From here on, a search that allows sweeps comes first, so that "none" takes only one pass.
         if sweeps and not last_resort and count >= _MANY_CARDS:
-            equation = yield from _look(walk, cards, count, sweeps)
+            equation = yield from _quick_search(walk, cards, count, sweeps)
         if not equation and count <= exact_cards:
-            equation = yield from _exhaust(walk, cards, count, 0 if last_resort else sweeps)
+            equation = yield from _full_search(walk, cards, count, 0 if last_resort else sweeps)
         if equation and (yield from _has_sweep(equation)):
             last_resort, equation = equation, None
             # Merely preferring no sweep is not worth a search that could take hours.
             if sweeps_last or count <= EXACT_CARDS:
-                equation = yield from _exhaust(walk, cards, count, 0)
+                equation = yield from _full_search(walk, cards, count, 0)
         if equation or (last_resort and not sweeps_last):
             return equation or last_resort
     return last_resort
 
 
-def _look(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
+def _quick_search(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
     """A quick look for a plain equation."""
     if count < _MANY_CARDS:
         return (yield from walk.find(_choices(cards, count), _STYLES[0], _PLAIN_FUEL))
@@ -90,9 +90,9 @@ def _look(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | N
     cards = cards[:]
     for flags, largest, most_roots in _STYLES:
         for turn in range(_TRIES if count > EXACT_CARDS else _TRIES // 4):
-            # With no whim a walk starts by adding, which suits most cards but gets nowhere with equal ones.
-            whim = turn % 2 * rng.below(30_000)
-            equation = yield from walk.find((cards[:count],), (flags | sweeps, largest, most_roots), _TRY_FUEL, whim)
+            # In order 0 a walk starts by adding, which suits most cards but gets nowhere with equal ones.
+            order = turn % 2 * rng.below(30_000)
+            equation = yield from walk.find((cards[:count],), (flags | sweeps, largest, most_roots), _TRY_FUEL, order)
             if equation:
                 return equation
             yield
@@ -100,12 +100,12 @@ def _look(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | N
     return None
 
 
-def _exhaust(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
+def _full_search(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
     """Look at every equation, and then for a plainer one with the cards of the first that is true."""
     equation = yield from walk.find(_choices(cards, count), (_ANY_STEP | sweeps, ANY_SIZE, ANY_ROOTS))
     if equation:
         for style in _STYLES[1:-1]:
-            plainer = yield from walk.find((walk.cards,), style, _POLISH_FUEL)
+            plainer = yield from walk.find((walk.cards,), style, _SIMPLIFY_FUEL)
             if plainer:
                 return plainer
     return equation

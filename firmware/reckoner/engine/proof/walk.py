@@ -1,7 +1,7 @@
 """The solver's inner loop: a walk through every way to join some cards into two equal sides.
 
 The walk joins two values into a new one, again and again, until two are left. Its whole state is one array, so it can
-stop anywhere and never recurses. It leaves out only what has a twin with the same cards and the same answer:
+stop anywhere and never recurses. It leaves out only what can be written another way with the same cards and answer:
 
 - Negative steps. Taking the smaller from the larger every time gives each step the same size.
 - A difference inside a sum, or a quotient inside a product, since (a−b)+c is a+c−b and a÷b×c is a×c÷b.
@@ -34,29 +34,33 @@ if TYPE_CHECKING:
     # What an equation may use: flags, its largest numerator or whole step, and its most roots.
     Style: TypeAlias = tuple[int, int, int]
 
-# What a walk may use, as flags.
-ADD = const(1)
-MULTIPLY = const(2)
-SUBTRACT = const(4)
-DIVIDE = const(48)
-ALL_OPS = const(55)
-FRACTIONS = const(256)
-SWEEPS = const(512)
-NEGATIVE_ANSWER = const(1024)  # to get under a top answer
+# The ways that an entry can be made, a bit each. "Back" puts the later operand first.
+ADD = const(1 << 0)
+MULTIPLY = const(1 << 1)
+SUBTRACT = const(1 << 2)
+_SUBTRACT_BACK = const(1 << 3)
+_DIVIDE_BACK = const(1 << 4)
+_DIVIDE_ON = const(1 << 5)
+_ROOT = const(1 << 6)
+_CARD = const(1 << 7)
+DIVIDE = const(_DIVIDE_ON | _DIVIDE_BACK)
+_MINUS_OPS = const(SUBTRACT | _SUBTRACT_BACK)
+_SUM_OPS = const(ADD | _MINUS_OPS)
+_PRODUCT_OPS = const(MULTIPLY | DIVIDE)
+_BACK_OPS = const(_SUBTRACT_BACK | _DIVIDE_BACK)
 
-ANY_SIZE = const(0x3FFFFFFF)  # no limit, even past 32 bits
+# A style's flags: the operations that a walk may use, and what else it may do.
+ALL_OPS = const(ADD | SUBTRACT | MULTIPLY | DIVIDE)
+FRACTIONS = const(1 << 8)
+SWEEPS = const(1 << 9)
+NEGATIVE_ANSWER = const(1 << 10)  # to get under a top answer
+
+ANY_SIZE = const((1 << 30) - 1)  # no limit, even past 32 bits
 ANY_ROOTS = const(99)
 
-# The other ways that an entry can be made. "Back" puts the later operand first.
-_SUBTRACT_BACK = const(8)
-_DIVIDE_BACK = const(16)
-_DIVIDE_ON = const(32)
-_ROOT = const(64)
-_CARD = const(128)
-_SUM_OPS = const(13)
-_MINUS_OPS = const(12)
-_PRODUCT_OPS = const(50)
-_BACK_OPS = const(24)
+# A bit for each remainder that a square can leave on division by 32.
+_SQUARES_MOD_32 = const(1 << 0 | 1 << 1 | 1 << 4 | 1 << 9 | 1 << 16 | 1 << 17 | 1 << 25)
+_MOST_CARDS = const(12)
 
 # The header.
 _FLAGS = const(0)
@@ -70,9 +74,9 @@ _STEP = const(7)  # the newest card or step
 _END = const(8)  # its last root so far, or 0 while it has no value to follow up
 _OTHER = const(9)  # at the last step, the last root of the other side
 _STOP = const(10)
-_WHIM = const(11)  # bits that change the order in which each step tries its operations
+_OP_ORDER = const(11)  # bits that change the order in which each step tries its operations
 _CARDS = const(12)
-_FIRST = const(24)
+_FIRST = const(_CARDS + _MOST_CARDS)
 
 # An entry.
 _TOP = const(0)
@@ -82,16 +86,16 @@ _OP = const(3)
 _EARLIER = const(4)
 _LATER = const(5)
 _ROOTS = const(6)  # how many it took in all
-_SEEN = const(7)  # the operations in it that are under no root
-_TWIN = const(8)  # the bit of an equal card that must be used first
-_FREE = const(9)  # the bits that were unused before this step
+_OUTER_OPS = const(7)  # the operations in it that are under no root
+_EQUAL_CARD = const(8)  # the bit of an equal card that must be used first
+_UNUSED = const(9)  # the bits that were unused before this step
 _TO_TRY = const(10)  # the operations still to try on these operands
-_SIZE = const(11)
+_SIZE = const(_TO_TRY + 1)
 
 # Why the kernels stopped.
 _FINISHED = const(1)
 _EQUAL = const(2)
-_WIDE = const(3)
+_TOO_LARGE = const(3)
 
 # Work is counted in fuel, so that it is the same on every machine. A unit is under a microsecond on the Pico.
 _SLICE_FUEL = const(5000)
@@ -125,8 +129,7 @@ def _follow_up(memory: object) -> int:
     bottom = m[end + _BOTTOM]
     new = end + _SIZE
     fuel = 15
-    # The mask has a bit for each remainder that a square can leave on division by 32.
-    if m[_MOST_ROOTS] and (0x02030213 >> (top & 31)) & (0x02030213 >> (bottom & 31)) & 1 and top != bottom:
+    if m[_MOST_ROOTS] and (_SQUARES_MOD_32 >> (top & 31)) & (_SQUARES_MOD_32 >> (bottom & 31)) & 1 and top != bottom:
         fuel = 35
         m[new + _TOP] = int(_whole_root(top))
         m[new + _BOTTOM] = int(_whole_root(bottom))
@@ -134,8 +137,8 @@ def _follow_up(memory: object) -> int:
             m[new + _BIT] = m[end + _BIT]
             m[new + _OP] = _ROOT
             m[new + _ROOTS] = m[end + _ROOTS] + 1
-            m[new + _SEEN] = 0
-            m[new + _TWIN] = m[end + _TWIN]
+            m[new + _OUTER_OPS] = 0
+            m[new + _EQUAL_CARD] = m[end + _EQUAL_CARD]
             m[_END] = new
             return fuel
     bit = m[step + _BIT]
@@ -148,25 +151,25 @@ def _follow_up(memory: object) -> int:
         return fuel
     m[_STEP] = new
     m[new + _BIT] = bit << 1
-    m[new + _TWIN] = 0
+    m[new + _EQUAL_CARD] = 0
     m[new + _TO_TRY] = 0
     if m[_LOADED] < m[_COUNT]:
         m[new + _TOP] = m[_CARDS + m[_LOADED]]
         m[new + _BOTTOM] = 1
         m[new + _OP] = _CARD
         m[new + _ROOTS] = 0
-        m[new + _SEEN] = 0
+        m[new + _OUTER_OPS] = 0
         if m[new + _TOP] == m[step + _TOP]:
-            m[new + _TWIN] = bit
+            m[new + _EQUAL_CARD] = bit
         m[_LOADED] += 1
         m[_END] = new
         return fuel
     if m[step + _OP] == _CARD:
         later = _FIRST
-        m[new + _FREE] = (bit << 1) - 1
+        m[new + _UNUSED] = (bit << 1) - 1
     else:
         later = m[step + _LATER]
-        m[new + _FREE] = m[step + _FREE] ^ m[m[step + _EARLIER] + _BIT] ^ m[later + _BIT] ^ bit
+        m[new + _UNUSED] = m[step + _UNUSED] ^ m[m[step + _EARLIER] + _BIT] ^ m[later + _BIT] ^ bit
     m[new + _EARLIER] = later
     m[new + _LATER] = later
     m[_END] = 0
@@ -180,19 +183,19 @@ def _next_operands(memory: object) -> int:
     step = m[_STEP]
     earlier = m[step + _EARLIER]
     later = m[step + _LATER]
-    free = m[step + _FREE]
+    unused = m[step + _UNUSED]
     fuel = 12
     while later < step:
         fuel += 1
         earlier += _SIZE
         bit = m[later + _BIT]
-        if not free & bit or m[earlier + _BIT] >= bit:
+        if not unused & bit or m[earlier + _BIT] >= bit:
             later += _SIZE
             earlier = _FIRST - _SIZE
-        elif free & m[earlier + _BIT]:
-            rest = free ^ bit ^ m[earlier + _BIT]
+        elif unused & m[earlier + _BIT]:
+            rest = unused ^ bit ^ m[earlier + _BIT]
             roots = m[earlier + _ROOTS] + m[later + _ROOTS]
-            if roots <= m[_MOST_ROOTS] and not rest & (m[earlier + _TWIN] | m[later + _TWIN]):
+            if roots <= m[_MOST_ROOTS] and not rest & (m[earlier + _EQUAL_CARD] | m[later + _EQUAL_CARD]):
                 m[step + _EARLIER] = earlier
                 m[step + _LATER] = later
                 m[step + _ROOTS] = roots
@@ -238,7 +241,7 @@ def _worth_trying(memory: object) -> int:
     wanted = m[other + _TOP]
     if m[_MAX_ANSWER] and wanted > m[_MAX_ANSWER] and m[other + _BOTTOM] == 1:
         # Only a negative answer gets under the top one. A root may have a difference beneath it.
-        may_be_negative = (m[other + _OP] & _ROOT) | (m[other + _SEEN] & SUBTRACT)
+        may_be_negative = (m[other + _OP] & _ROOT) | (m[other + _OUTER_OPS] & SUBTRACT)
         if not (may_be_negative and m[_FLAGS] & NEGATIVE_ANSWER):
             return 0
     b = m[earlier + _BOTTOM]
@@ -270,8 +273,8 @@ def _worth_trying(memory: object) -> int:
 
 
 # No overflow: call top + bottom the weight of a fraction. Any step on a/b and c/d has a weight of at most
-# (a + b)(c + d) before cancelling, and is worked here only if that is below 2**30. A heavier step is *wide*: it is
-# stored as ANY_SIZE / ANY_SIZE, whose weight of 2**31 - 2 makes every step on it wide too, and Walk._widen works it.
+# (a + b)(c + d) before cancelling, and is worked here only if that is below 2**30. Walk._work_large works a heavier
+# one and stores it as ANY_SIZE / ANY_SIZE, whose weight of 2**31 - 2 makes every step on it too large as well.
 @micropython.viper
 def _work(memory: object) -> int:
     """Work the newest step's next operation on a/b and c/d."""
@@ -279,13 +282,13 @@ def _work(memory: object) -> int:
     step = m[_STEP]
     earlier = m[step + _EARLIER]
     later = m[step + _LATER]
-    op = m[step + _TO_TRY] & (m[_WHIM] >> (step & 7))
+    op = m[step + _TO_TRY] & (m[_OP_ORDER] >> (step & 7))
     if not op:
         op = m[step + _TO_TRY]
     op &= 0 - op
     m[step + _TO_TRY] ^= op
     m[step + _OP] = op
-    m[step + _SEEN] = op | m[earlier + _SEEN] | m[later + _SEEN]
+    m[step + _OUTER_OPS] = op | m[earlier + _OUTER_OPS] | m[later + _OUTER_OPS]
     a = m[earlier + _TOP]
     b = m[earlier + _BOTTOM]
     c = m[later + _TOP]
@@ -293,7 +296,7 @@ def _work(memory: object) -> int:
     fuel = 15
     if (a | b | c | d) >> 14 and a + b > ANY_SIZE // (c + d):
         if m[_LARGEST] == ANY_SIZE:
-            m[_STOP] = _WIDE
+            m[_STOP] = _TOO_LARGE
         return fuel
     bottom = b * d
     if op == ADD:
@@ -358,10 +361,10 @@ class Walk:
         self.fuel_used = 0
         self.cards: list[int] = []  # the latest choice
 
-    def find(self, choices: "Iterable[list[int]]", style: "Style", fuel: int = 0, whim: int = 0) -> "Job[str | None]":
+    def find(self, choices: "Iterable[list[int]]", style: "Style", fuel: int = 0, order: int = 0) -> "Job[str | None]":
         """An equation that uses all of one choice of cards. Gives up after about `fuel`, unless that is 0."""
         m = self._memory
-        m[_FLAGS], m[_LARGEST], m[_MOST_ROOTS], m[_WHIM] = style[0], style[1], style[2] * self._rules.roots, whim
+        m[_FLAGS], m[_LARGEST], m[_MOST_ROOTS], m[_OP_ORDER] = style[0], style[1], style[2] * self._rules.roots, order
         limit = self.fuel_used + fuel
         for cards in choices:
             self.cards = cards
@@ -376,8 +379,8 @@ class Walk:
                 if m[_STOP] > _FINISHED:
                     yield
                     self.fuel_used = self._pause_at = self.fuel_used + _BYTECODE_FUEL
-                    if m[_STOP] == _WIDE:
-                        yield from self._widen()
+                    if m[_STOP] == _TOO_LARGE:
+                        yield from self._work_large()
                     else:
                         equation = yield from self._equation()
                         if equation and len(equation) <= MAX_SYMBOLS:
@@ -409,7 +412,7 @@ class Walk:
         yield
         return number.top, number.bottom
 
-    def _widen(self) -> "Job[None]":
+    def _work_large(self) -> "Job[None]":
         """Work the newest step and its roots in numbers of any length."""
         m = self._memory
         end = m[_STEP]
@@ -426,7 +429,7 @@ class Walk:
             top, bottom = root
             m[end + _SIZE : end + 2 * _SIZE] = m[end : end + _SIZE]
             end += _SIZE
-            m[end + _OP], m[end + _SEEN] = _ROOT, 0
+            m[end + _OP], m[end + _OUTER_OPS] = _ROOT, 0
             m[end + _ROOTS] += 1
         else:
             m[end + _TOP], m[end + _BOTTOM] = top, bottom
@@ -444,7 +447,7 @@ class Walk:
         if 0 < m[_MAX_ANSWER] * bottom < top:
             while m[left + _OP] == m[right + _OP] == _ROOT:
                 left, right = left - _SIZE, right - _SIZE
-            if not (m[_FLAGS] & NEGATIVE_ANSWER and m[left + _SEEN] & m[right + _SEEN] & SUBTRACT):
+            if not (m[_FLAGS] & NEGATIVE_ANSWER and m[left + _OUTER_OPS] & m[right + _OUTER_OPS] & SUBTRACT):
                 return None
             left, right = -left, -right
         if m[abs(left) + _ROOTS] + m[abs(right) + _ROOTS] > m[_MOST_ROOTS]:
@@ -476,12 +479,12 @@ class Walk:
                 if op & _BACK_OPS or (op <= MULTIPLY and m[second + _BIT] >> m[_COUNT]):
                     first, second = second, first
                 if negate:
-                    if op & _MINUS_OPS or (op == ADD and not m[first + _SEEN] & SUBTRACT):
+                    if op & _MINUS_OPS or (op == ADD and not m[first + _OUTER_OPS] & SUBTRACT):
                         first, second = second, first
                     if op == ADD:
                         first, op = -first, SUBTRACT
                     elif op & _PRODUCT_OPS:
-                        first, second = (-first, second) if m[first + _SEEN] & SUBTRACT else (first, -second)
+                        first, second = (-first, second) if m[first + _OUTER_OPS] & SUBTRACT else (first, -second)
                 tokens.append("+" if op == ADD else "*" if op == MULTIPLY else "/" if op & DIVIDE else "-")
                 waiting += [first, second]
         tokens.reverse()
