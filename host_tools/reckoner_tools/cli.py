@@ -17,6 +17,7 @@ COMMANDS = {
     "install": "copy Reckoner to connected Picos, keeping their saves",
     "mirror": "show a connected device on a big screen",
     "results": "collect recent games from connected devices as CSV",
+    "web": "make one web page that plays in a browser, with no network",
     "bench": "measure every speed and memory budget",
     "tables": "rebuild the Dandelion solver's tables",
 }

@@ -1,0 +1,20 @@
+"""`reckoner web`: the whole game as one web page, which plays from disk with no network."""
+
+import argparse
+from pathlib import Path
+
+from reckoner_tools.arguments.options import check_output
+from reckoner_tools.web.page import build_page
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "A link to the page can carry a game code and options: reckoner.html#code=123456&cubes=4"
+    parser.add_argument("--output", required=True, type=Path, metavar="FILE.html", help="the file to write")
+
+
+def run(args: argparse.Namespace) -> int:
+    check_output(args.output, ".html")
+    page = build_page().encode()
+    args.output.write_bytes(page)
+    print(f"Wrote {args.output} ({len(page) / 1e6:.1f} MB). Open it in a browser: it needs no network.")
+    return 0

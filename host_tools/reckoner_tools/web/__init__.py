@@ -1,0 +1,1 @@
+"""Reckoner as one web page. session.py, and whatever it imports, also runs in the page, under MicroPython."""

@@ -1,0 +1,73 @@
+"""A link to the page, which carries a game code and options: `reckoner.html#code=123456&cubes=4&time=off`."""
+
+from reckoner.engine.rng import CODES
+from reckoner_tools.errors import UsageError
+from reckoner_tools.web.setting_words import read_settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+LONGEST = 2000
+_TRACKERS = ("utm_", "fbclid", "gclid", "authuser")  # added by sites that pass a link on
+_PLAIN = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_="
+
+
+class Link:
+    def __init__(self, code: "int | None" = None, settings: "dict[str, int] | None" = None) -> None:
+        self.code = code
+        self.settings = settings or {}
+
+
+def build_link(page: str, code: "int | None" = None, options: "Iterable[str]" = ()) -> str:
+    """`page` is the page's address, and each option is NAME=VALUE, as for --set. Raises UsageError for a bad one."""
+    pairs = ([] if code is None else ["code=%06d" % code]) + list(options)
+    # After a #, so that it is never sent to a server, and works for a file on disk.
+    link = page + "#" + "&".join(_quote(pair) for pair in pairs) if pairs else page
+    read_link(link)
+    return link
+
+
+def read_link(address: str) -> Link:
+    """What follows a # or a ? in an address. Raises UsageError."""
+    if len(address) > LONGEST:
+        raise UsageError("it is longer than %d characters" % LONGEST)
+    page, _, fragment = address.partition("#")
+    codes, options = set(), []
+    for part in (page.partition("?")[2] + "&" + fragment).split("&"):
+        pair = _unquote(part).strip()
+        name, _, value = pair.partition("=")
+        if name.strip().lower() == "code":
+            codes.add(_code(value))
+        elif pair and not any(name.startswith(tracker) for tracker in _TRACKERS):
+            options.append(pair)
+    if len(codes) > 1:
+        raise UsageError("it has two different game codes")
+    return Link(codes.pop() if codes else None, read_settings(options))
+
+
+def _code(text: str) -> int:
+    digits = "".join(letter for letter in text.strip().lstrip("#") if letter not in " -,")
+    if not (0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits) and int(digits) < CODES):
+        raise UsageError("a game code is up to six digits, not '%s'" % text[:40])
+    return int(digits)
+
+
+# MicroPython has no urllib.
+
+
+def _quote(text: str) -> str:
+    return "".join(chr(byte) if byte in _PLAIN else "%%%02X" % byte for byte in text.encode())
+
+
+def _unquote(text: str) -> str:
+    # A + before a word is a form's space. Anywhere else it is the sign, which some options take.
+    letters = list(text)
+    for index in range(1, len(text) - 1):
+        if text[index] == "+" and text[index - 1] != "=" and text[index + 1].isalpha():
+            letters[index] = " "
+    first, *escaped = "".join(letters).split("%")
+    try:
+        return (first.encode() + b"".join(bytes.fromhex(part[:2]) + part[2:].encode() for part in escaped)).decode()
+    except ValueError:
+        raise UsageError("a % in it does not stand for a character")

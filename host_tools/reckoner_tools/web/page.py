@@ -1,0 +1,100 @@
+"""Putting the page together, as one file."""
+
+import base64
+import hashlib
+import html
+import json
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from reckoner import __version__, keys
+from reckoner_tools.simulator.frame import PLAYERS
+from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
+from reckoner_tools.web import saves_file
+from reckoner_tools.web.bundle import page_files
+from reckoner_tools.web.runtime import VERSION, runtime
+
+ASSETS = Path(__file__).with_name("assets")
+MANIFEST, WORKER, ICON = "manifest.webmanifest", "worker.js", "icon-192.png"
+
+_SCRIPTS = ("output.js", "input.js", "saves.js", "main.js")
+_KEY_NAMES = {
+    "(": "Open bracket",
+    ")": "Close bracket",
+    "+": "Plus",
+    "-": "Minus",
+    "*": "Times",
+    "/": "Divide",
+    keys.ROOT: "Square root",
+    keys.DEL: "DEL",
+    keys.MENU: "MENU",
+    keys.OK: "OK",
+}
+_KEY_KINDS = {keys.OK: "ok", keys.DEL: "edit", keys.MENU: "edit"} | dict.fromkeys(keys.DIGITS, "digit")
+
+
+def build_page(installable: bool = False) -> str:
+    """An `installable` page also asks its own site for a manifest, an icon and a service worker."""
+    micropython = runtime()
+    scripts = [micropython.script, "\n".join(map(_asset, _SCRIPTS))]
+    style = _asset("page.css")
+    site, images = ("'self'", "data: 'self'") if installable else ("'none'", "data:")
+    # The browser itself then refuses any request, and any script that a link or a file might smuggle in.
+    policy = (
+        f"default-src 'none'; script-src {' '.join(map(_hash, scripts))} 'wasm-unsafe-eval'; style-src {_hash(style)}; "
+        f"connect-src data:; img-src {images}; manifest-src {site}; worker-src {site}; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    data = {
+        "wasm": _base64(micropython.wasm),
+        "files": {name: _base64(content) for name, content in page_files().items()},
+        "shortcuts": {name: press for name, press in SHORTCUTS.items() if isinstance(press, str)},
+        "buzzers": {f"Key{letter}": player for player, letter in BUZZER_LETTERS.items()},
+        "mostBytes": saves_file.MOST_BYTES,
+        "tooLarge": saves_file.TOO_LARGE,
+        "worker": installable and WORKER,
+    }
+    links = f'<link rel="manifest" href="{MANIFEST}"><link rel="apple-touch-icon" href="{ICON}">'
+    return Template(_asset("page.html")).substitute(
+        policy=policy,
+        icon=quote(_asset("icon.svg")),
+        links=links if installable else "",
+        style=style,
+        keys="\n".join(_key(key) for row in keys.ROWS for key in row),
+        left_buzzers="\n".join(map(_buzzer, PLAYERS[0::2])),
+        right_buzzers="\n".join(map(_buzzer, PLAYERS[1::2])),
+        version=__version__,
+        runtime_version=VERSION,
+        data=json.dumps(data).replace("<", "\\u003c"),
+        runtime=scripts[0],
+        script=scripts[1],
+    )
+
+
+def _key(key: str) -> str:
+    label, kind = keys.LABELS.get(key, key), _KEY_KINDS.get(key, "sign")
+    kind += " word" if len(label) > 1 else ""
+    return (
+        f'<button class="key {kind}" data-key="{key}" '
+        f'aria-label="{_KEY_NAMES.get(key, key)}">{label}<kbd>{html.escape(HINTS.get(key, ""))}</kbd></button>'
+    )
+
+
+def _buzzer(player: int) -> str:
+    return (
+        f'<button class="buzzer" data-player="{player}" aria-label="Buzzer {player}">'
+        f'<span class="lamp"></span><span class="cap">{player}</span><kbd>{BUZZER_LETTERS[player]}</kbd></button>'
+    )
+
+
+def _asset(name: str) -> str:
+    return (ASSETS / name).read_text("utf-8")
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{_base64(hashlib.sha256(text.encode()).digest())}'"

@@ -1,0 +1,115 @@
+"""What the page's script talks to: the firmware on the virtual board, in real time. Both ways, the talk is JSON."""
+
+import json
+import os
+from binascii import b2a_base64
+
+from reckoner.board.storage import Storage
+from reckoner_tools.errors import UsageError
+from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
+from reckoner_tools.virtual.rig import TESTED, Rig
+from reckoner_tools.web import saves_file
+from reckoner_tools.web.link import Link, read_link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_CODE_READY = "Game code %06d will deal your next game."
+
+
+def fault_in(saves: str) -> str:
+    """What is wrong with the text of a saves file, or nothing."""
+    try:
+        saves_file.unpack(saves)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+class Session:
+    idle_s = 0.02  # shorter than any note
+
+    def __init__(self, folder: str, saves: str, address: str, seed: int, clock_s: "Callable[[], float]") -> None:
+        """`folder` is empty, and `saves` is the text of a sound saves file, or nothing."""
+        self._folder = folder
+        for name, content in saves_file.unpack(saves).items() if saves else ():
+            with open(folder + "/" + name, "wb") as file:
+                file.write(content)
+        try:
+            link, self.link_fault = read_link(address), ""
+        except UsageError as error:
+            link, self.link_fault = Link(), str(error)
+        if link.settings:
+            storage = Storage(folder)
+            settings = storage.load("settings", dict) or dict(TESTED)
+            settings.update(link.settings)
+            storage.save("settings", settings)
+        self.rig = Rig(folder, link.code, seed, reraise=False)
+        self._pace = Pace(self, clock_s)
+        self._glass: tuple[int, bool] | None = None
+
+    def turn(self, events: str) -> str:
+        """Takes `[[[seconds, press], ...], [held, ...]]`, and gives what there is to see and hear."""
+        rig, fingers = self.rig, self._pace.fingers
+        rest_s = self._pace.turn(*json.loads(events))
+        if not rig.running:
+            raise rig.errors[0]
+        board = rig.board
+        frame: dict[str, Any] = {
+            "restMs": rest_s * 1000,
+            "busy": fingers.moving or rig.busy(),
+            "down": list(fingers.down),
+            "lamps": rig.lit_lamps(),
+            "hertz": board.hertz,
+            "duty": board.duty,
+        }
+        glass = board.panel.data_bytes, board.panel.lit
+        if glass != self._glass:
+            self._glass = glass
+            frame["screen"] = self._screen()
+        return json.dumps(frame)
+
+    def keep(self) -> None:
+        """Save the game as it stands, with its clock and whatever is half typed."""
+        app = self.rig.app
+        if app and app.game and not app.busy:
+            app.keep()
+            app.save()
+
+    def carry_on(self) -> None:
+        """The page is back, and the time for which it was away does not count."""
+        self._pace.carry_on()
+
+    def saves(self) -> str:
+        files = {}
+        for name in os.listdir(self._folder):
+            with open(self._folder + "/" + name, "rb") as file:
+                files[name] = file.read()
+        return saves_file.pack(files)
+
+    # What the pace asks of it.
+
+    def run(self, duration_us: int) -> None:
+        loop = self.rig.device.loop
+        if duration_us and loop and loop.working:
+            # A slice can take longer here than on a Pico, so the time that has passed is one slice's, not many.
+            self.rig.machine.time.advance(duration_us - 1)
+            duration_us = 1
+        self.rig.run(duration_us)
+
+    def hurry(self) -> bool:
+        return self.rig.hurry()
+
+    def _screen(self) -> "dict[str, Any]":
+        pixels, text, status, code_waits, asleep = self.rig.look()
+        code = self.rig.app.code
+        notice = "" if code is None else (CODE_WAITS if code_waits else _CODE_READY) % code
+        return {
+            "pixels": b2a_base64(bytes(len(pixels)) if asleep else pixels).decode(),
+            "text": "" if asleep else text,
+            "scores": json.loads(status)[1],
+            "notice": ASLEEP if asleep else notice,
+            "linkSpent": code is None,
+        }

@@ -1,0 +1,55 @@
+"""NAME=VALUE pairs as --set takes them, read with none of the regular expressions that MicroPython lacks."""
+
+from reckoner.engine.settings import TABLE, word
+from reckoner_tools.errors import UsageError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+_SYNONYMS = {"on": ("yes", "true", "1"), "off": ("no", "false", "none", "0")}
+_UNITS = (
+    ("seconds", "s"),
+    ("second", "s"),
+    ("secs", "s"),
+    ("sec", "s"),
+    ("minutes", "min"),
+    ("minute", "min"),
+    ("mins", "min"),
+)
+
+
+def read_settings(pairs: "Iterable[str]") -> "dict[str, int]":
+    chosen: dict[str, int] = {}
+    for pair in pairs:
+        name, _, text = pair.partition("=")
+        found = [row for row in TABLE if row[1] and _letters(name) in (_letters(row[0]), _letters(row[2]))]
+        if not found:
+            raise UsageError("there is no option called '%s'" % name.strip()[:40])
+        setting = found[0]
+        words = [(value, word(setting, value)) for value in setting[4]]
+        values = [value for value, shown in words if _tidy(text) in _spellings(shown)]
+        if len(values) != 1:
+            choices = " | ".join(shown for _, shown in words)
+            raise UsageError("%s takes one of %s, not '%s'" % (setting[2], choices, text.strip()[:40]))
+        if chosen.setdefault(setting[0], values[0]) != values[0]:
+            raise UsageError("%s is given two different values" % setting[2])
+    return chosen
+
+
+def _letters(text: str) -> str:
+    return "".join(letter for letter in text.lower() if letter.isalpha() or letter.isdigit())
+
+
+def _spellings(shown: str) -> "list[str]":
+    """ "45 s, difficult" may be typed whole, as either part, or as the bare number."""
+    numbers = "".join(letter if letter.isdigit() else " " for letter in shown).split()
+    return [_tidy(part) for part in [shown] + shown.split(",") + numbers] + list(_SYNONYMS.get(shown.lower(), ()))
+
+
+def _tidy(text: str) -> str:
+    text = "".join(text.lower().split())
+    for long, short in _UNITS:
+        if text.endswith(long):
+            return text[: -len(long)] + short
+    return text
