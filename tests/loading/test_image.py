@@ -1,3 +1,4 @@
+import hashlib
 import random
 import socket
 import threading
@@ -13,6 +14,7 @@ from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.image.flash import BOARDS, filesystem_image
 
 PICO = boot_rom.stock("pico")
+ALTERED = PICO[:40] + bytes([PICO[40] ^ 1]) + PICO[41:]
 
 
 def make(capsys, tmp_path, board, data):
@@ -111,6 +113,8 @@ def site(monkeypatch, tmp_path):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests = []
         monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.delenv("RECKONER_UF2", raising=False)
+        monkeypatch.setitem(stock.SHA256, "pico", hashlib.sha256(PICO).hexdigest())
         monkeypatch.setattr(stock, "DOWNLOADS", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setattr(stock, "user_cache_path", lambda name: tmp_path / "cache")
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -128,7 +132,9 @@ def test_the_official_image_is_downloaded_once(capsys, tmp_path, site):
 
 
 @pytest.mark.parametrize(
-    "reply", [(404, 0, b""), (200, 7, b"Blocked"), (200, len(PICO), PICO[:2048])], ids=["missing", "filtered", "cut"]
+    "reply",
+    [(404, 0, b""), (200, 7, b"Blocked"), (200, len(PICO), PICO[:2048]), (200, len(PICO), ALTERED)],
+    ids=["missing", "filtered", "cut", "altered"],
 )
 def test_a_failed_download_says_what_to_get_and_where_to_put_it_and_that_works(capsys, tmp_path, site, reply):
     site.reply = reply
@@ -150,3 +156,36 @@ def test_offline_it_says_what_to_get(capsys, tmp_path, site, monkeypatch):
         status, _, err = run(capsys, "image", "--board", "pico-w", "--output", tmp_path / "out.uf2")
     assert status == 1
     assert "refused" in err and str(tmp_path / "cache" / "RPI_PICO_W-20250415-v1.25.0.uf2") in err
+
+
+def test_one_changed_bit_in_the_cached_file_is_noticed(capsys, tmp_path, site):
+    (tmp_path / "cache").mkdir()
+    (tmp_path / "cache" / "RPI_PICO-20250415-v1.25.0.uf2").write_bytes(ALTERED)
+
+    status, _, err = run(capsys, "image", "--board", "pico", "--output", tmp_path / "out.uf2")
+
+    assert status == 1
+    assert "SHA-256" in err
+
+
+def test_reckoner_uf2_serves_its_own_board_and_does_not_hinder_the_others(capsys, tmp_path, site, monkeypatch):
+    mine, other = tmp_path / "mine.uf2", boot_rom.stock("pico-w")
+    monkeypatch.setenv("RECKONER_UF2", str(mine))
+    site.reply = 200, len(other), other
+    command = "image", "--output", tmp_path / "out.uf2", "--board"
+
+    assert str(mine) in run(capsys, *command, "pico")[2]
+    mine.write_bytes(boot_rom.stock("pico", version="1.26.1"))
+    assert "MicroPython 1.26.1" in run(capsys, *command, "pico")[1]
+    assert stock.emulator_image() == mine
+    assert site.requests == []
+    assert run(capsys, *command, "pico-w")[0] == 0
+
+
+def test_on_the_picos_own_drive_the_file_is_written_in_place(capsys, tmp_path):
+    (tmp_path / "INFO_UF2.TXT").touch()
+    (tmp_path / "out.uf2").touch()
+
+    with (tmp_path / "out.uf2").open("rb") as drive:
+        assert make(capsys, tmp_path, "pico", PICO)[0] == 0
+        assert drive.read(3) == b"UF2"

@@ -9,7 +9,8 @@ from reckoner_tools.arguments.options import check_output
 from reckoner_tools.errors import UsageError
 from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.image.flash import BOARDS, filesystem_blocks
-from reckoner_tools.image.stock import official_image, read_image
+from reckoner_tools.image.stock import find_image, read_image
+from reckoner_tools.output import write_whole
 
 _WARNING = (
     "Loading it replaces every file on the Pico, saved games, settings and results included.\n"
@@ -24,19 +25,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--micropython",
         type=Path,
         metavar="STOCK.uf2",
-        help="the board's stock MicroPython (default: download it from micropython.org, once)",
+        help="the board's stock MicroPython (default: RECKONER_UF2, else download it from micropython.org, once)",
     )
     parser.add_argument("--output", required=True, type=Path, metavar="FILE.uf2", help="the file to write")
 
 
 def run(args: argparse.Namespace) -> int:
     check_output(args.output, ".uf2")
-    source = args.micropython or official_image(args.board)
+    source = find_image(args.board, args.micropython, download=True)
     stock, version = read_image(source, args.board)
     if args.output.exists() and args.output.samefile(source):
         raise UsageError("--output would overwrite the stock MicroPython: give it another name")
-    # Written in place, because the output may be on the Pico's own drive, which vanishes with the last block.
-    args.output.write_bytes(stock.adding(filesystem_blocks(firmware_files(), BOARDS[args.board])).encode())
+    image = stock.adding(filesystem_blocks(firmware_files(), BOARDS[args.board])).encode()
+    if args.output.with_name("INFO_UF2.TXT").exists():
+        args.output.write_bytes(image)  # the Pico's own drive vanishes with the last block, before any rename
+    else:
+        write_whole(args.output, image)
     print(f"Wrote {args.output}: Reckoner {__version__} on MicroPython {version}, for {args.board}.")
     print("Hold BOOTSEL while you plug the Pico in, then drag the file on to the drive that appears.")
     print(_WARNING)

@@ -4,6 +4,7 @@ import argparse
 
 from reckoner.engine.dandelion.table import FILE_NAME, HAND_SIZES
 from reckoner_tools.errors import Failure
+from reckoner_tools.output import write_whole
 from reckoner_tools.paths import TABLES
 from reckoner_tools.tables import require_numpy
 
@@ -28,9 +29,7 @@ def run(args: argparse.Namespace) -> int:
             stale.append(path.name)
         else:
             TABLES.mkdir(exist_ok=True)
-            unfinished = path.with_suffix(".new")
-            unfinished.write_bytes(table)
-            unfinished.replace(path)
+            write_whole(path, table)
             outcome = "written"
         print(f"{path.name}: {len(table):,} bytes, {outcome}")
     if stale:

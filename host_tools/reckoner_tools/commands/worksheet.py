@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import signal
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -101,12 +102,16 @@ def _draw(paper: Paper, args: argparse.Namespace, deal: Callable[[int], Sheet]) 
     codes = [(first + offset) % CODES for offset in range(args.sheets)]
     progress = partial(tqdm, unit="sheet", delay=1, leave=False, disable=None)
     sheets = []
-    with ProcessPoolExecutor() as pool:
+    # Ctrl-C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
         # Its processes start only when it is given work, which is not worth it for a few sheets.
         dealt = pool.map(deal, codes, chunksize=_FEW // 4) if len(codes) > _FEW else map(deal, codes)
         for sheet in progress(dealt, desc="Sheets", total=len(codes)):
             sheet.draw(paper)
             sheets.append(sheet)
+    finally:
+        pool.shutdown(cancel_futures=True)
     named = (
         f"sheets with game codes {first:06d} to {codes[-1]:06d}" if codes[1:] else f"sheet with game code {first:06d}"
     )

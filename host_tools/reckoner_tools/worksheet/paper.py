@@ -11,6 +11,7 @@ from fpdf import FPDF
 
 from reckoner import __version__
 from reckoner_tools.errors import UsageError
+from reckoner_tools.output import write_whole
 
 MAX_TITLE = 80
 MARGIN = 13
@@ -148,7 +149,7 @@ class Paper:
         self.text(box.x + box.width / 2, baseline, number, points, align=0.5)
 
     def save(self, path: Path) -> None:
-        path.write_bytes(self._pdf.output())
+        write_whole(path, bytes(self._pdf.output()))
 
 
 def code_label(code: int) -> str:
