@@ -11,3 +11,7 @@ class UsageError(Failure):
     """The command was given something that it cannot use."""
 
     exit_status = 2
+
+
+class Unclear(Exception):
+    """A claim that cannot be read with certainty, so that nobody can be called right or wrong."""

@@ -7,7 +7,7 @@ import pytest
 from commands.running import ROOT, cases, run, run_json, stream
 from judge.samples import random_expression
 from reckoner.engine.expression import parse, write
-from reckoner_tools.puzzles.notation import to_ascii, to_symbols
+from reckoner_tools.puzzles.notation import to_ascii, to_symbols, with_signs
 
 
 def assert_verdict(result, expected):
@@ -51,8 +51,7 @@ def test_each_rule_refuses_what_is_otherwise_allowed(capsys, equation, rule):
         ("1 2=6+6", "Put a sign between 1 and 2"),
         ("1&2=6+6", "Cards cannot be joined"),
         ("sqrt(1)2=6+6", "Put + − × or ÷ first"),
-        ("1²=6+6", "Cannot read U+00B2"),
-        ("r1=6/6", "Cannot read 'r'"),
+        ("1²=6+6", "Powers are not allowed"),
         ("1.2=6/6", "Use whole numbers, with no . or , in them"),
         ("-6+12=6", "Put a number before −"),
         ("-sqrt(1)=6/6", "Put a number before −"),
@@ -69,10 +68,10 @@ def test_text_is_never_read_as_something_else(capsys, equation, reason):
         ("128 = 96×4÷3", "Valid: makes 128, 15 points"),
         ("136-9=127", "Valid: makes 127, 9 points"),
         ("134=134", "Valid: makes 134, 4 points"),
-        ("136-9=128", "Not valid: That makes 127, not 128"),
-        ("128=134", "Not valid: Leave out the ="),
-        ("1+3=7-3", "Not valid: Leave out the ="),
-        ("1+3=4=4", "Not valid: Leave out the ="),
+        ("136-9=128", "Not valid: 136−9 makes 127, not 128"),
+        ("128=134", "Not valid: 128 is not 134"),
+        ("= 137-9", "Valid: makes 128, 15 points"),
+        ("137-9 =", "Valid: makes 128, 15 points"),
     ],
 )
 def test_a_working_may_be_copied_from_a_sheet_with_its_answer(capsys, working, verdict):
@@ -123,7 +122,7 @@ def test_a_bad_line_gets_its_own_answer_and_the_rest_go_on():
     lines = [
         b"371946 128 137-9",
         b"cubes target working",
-        b"371946 128 \xff\x00",
+        b"371946 128 \x1b[2J",
         b"371946 128 " + b"1+" * 100_000,
         b"3,7,1,9,4,6 128 1 & 3 & 7 - 9",
         b"3 7 1 9 4 6;128;137-9",
@@ -141,7 +140,7 @@ def test_ascii_reads_back_as_the_same_expression():
         symbols = write(parse(random_expression(rng, rng.randint(1, 5), rng.randint(0, 4))))
         text = to_ascii(symbols)
         assert text.count("sqrt(") == symbols.count("r")
-        assert parse(to_symbols(text, joins=False)) == parse(symbols)
+        assert parse(to_symbols(with_signs(text), joins=False)) == parse(symbols)
 
 
 @pytest.mark.parametrize("words", ["check proof 9,9,81 9*9=81", "solve dandelion 371946 128"])

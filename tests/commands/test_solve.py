@@ -1,3 +1,4 @@
+# ruff: noqa: RUF001
 import pytest
 
 from commands.running import cases, run, run_json, stream
@@ -48,7 +49,42 @@ def test_an_equation_passes_check_under_the_same_rules(capsys, cards, options, p
 
 def test_no_equation_is_an_answer_and_not_a_failure(capsys):
     assert run_json(capsys, "solve", "proof", "16,5,7", "--no-roots") == (0, {"equation": None, "points": 0})
-    assert run(capsys, "solve", "proof", "1,2") == (0, "No equation\n", "")
+    assert run(capsys, "solve", "proof", "1,2") == (0, "None found\n", "")
+
+
+@pytest.mark.parametrize(
+    "cards", ["[81, 9, 3]", "(81,9,3)", "{81; 9; 3}", "['81', '9', '3']", "81, 9 and 3.", "８１，９、３"]
+)
+def test_a_grid_may_be_any_kind_of_list(capsys, cards):
+    assert run(capsys, "solve", "proof", cards) == run(capsys, "solve", "proof", "81,9,3")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"3,7,1,9",8,80',
+        '"3 7 1 9","8","80"',
+        "3,7,1,9 8 80",
+        "3, 7, 1, 9 8, 80",
+        "3,7,1,9;8;80",
+        "3 7 1 9,8,80",
+        "3;7;1;9\t8\t80",
+        '3719,"8,80"',
+        "[3, 7, 1, 9], [08, 80]",
+        "3719.0,8.0,80.0,,",
+        "3719: 8 and 80",
+        "Round 1,3719,8,80",
+        "Round,Cube 1,Cube 2,Cube 3,Cube 4,Targets,\n1,3,7,1,9,8,80",
+        "First target;Second target;Hand\n8;80;3719",
+    ],
+)
+def test_no_target_is_taken_for_a_cube(piped, capsys, line):
+    assert piped(line, "solve", "dandelion")[-2:] == run(capsys, "solve", "dandelion", 3719, 8, 80)[1].splitlines()
+
+
+@pytest.mark.parametrize("line", ['"2,3,7",5', '1,"2,3,7"', "2,3,7,five", "2,3,7,1O"])
+def test_no_cell_is_silently_added_to_a_grid_or_dropped_from_it(piped, line):
+    assert piped(line, "solve", "proof")[0].startswith("Line 1: ")
 
 
 def test_a_bad_line_gets_its_own_answer_and_the_rest_go_on():
@@ -66,6 +102,17 @@ def test_a_bad_line_gets_its_own_answer_and_the_rest_go_on():
         (("dandelion", "371946", "-5"), "from 0 to 999"),
         (("dandelion", "3719", "128"), "targets go up to 99"),
         (("proof", "1,2,3.5"), "not '3.5'"),
+        (("proof", "1,2,3²"), "not '3²'"),
+        (("dandelion", "2,3,5,7,10,25", "64"), "A cube is one digit, not '10'"),
+        (("dandelion", "[2, 3, 5, 7, 10]", "64"), "A cube is one digit, not '10'"),
+        (("dandelion", "2 3 5 7 10", "64"), "A cube is one digit, not '10'"),
+        (("dandelion", "25,50,2,3,5,7", "64"), "one digit"),
+        (("dandelion", "2,3,5,7,10,25,64"), "A cube is one digit"),
+        (("dandelion", 2, 3, 5, 7, 10, 64), "A cube is one digit"),
+        (("dandelion", "3,7,1,9,8,80"), "not clear where these end"),
+        (("dandelion", "3,7,1,9,4,6,2"), "not clear where these end"),
+        (("dandelion", "3,7,1,9,4,6,2", "128"), "4, 5 or 6 cubes"),
+        (("dandelion", "3,7,1,9,4,6"), "Give a target"),
     ],
 )
 def test_wrong_usage_names_its_cause(capsys, words, cause):

@@ -15,6 +15,7 @@ from reckoner_tools.puzzles import puzzle_text
 from reckoner_tools.puzzles.answering import Answer, add_games, answer_all
 from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.puzzles.notation import to_ascii
+from reckoner_tools.puzzles.rows import Row
 from reckoner_tools.wording import counted
 
 _NO_WORKING = {"target": None, "value": None, "points": 0, "expression": None}
@@ -29,15 +30,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.game == "proof":
         answer = partial(_equation, chosen_rules(args), args.longest)
-        return answer_all(args, answer, lambda error: {**_NO_EQUATION, "error": error})
+        return answer_all(args, ["cards"], answer, lambda error: {**_NO_EQUATION, "error": error})
     with installed_solver() as solver:
-        return answer_all(args, partial(_workings, solver), lambda error: {**_NO_WORKING, "error": error})
+        answer = partial(_workings, solver)
+        return answer_all(args, ["cubes", "target"], answer, lambda error: {**_NO_WORKING, "error": error})
 
 
-def _workings(solver: Solver, line: str) -> list[Answer]:
-    cubes, targets = puzzle_text.hand_and_targets(line)
+def _workings(solver: Solver, row: Row) -> list[Answer]:
+    cubes, targets = puzzle_text.hand_and_targets(row)
     if max(targets) > (top := solver.top_target(len(cubes))):
-        raise UsageError(f"With {len(cubes)} cubes, targets go up to {top}")
+        raise UsageError(f"With {len(cubes)} cubes, targets go up to {top}{puzzle_text.lost_zero(row)}")
     hand = solver.hand(cubes)
     answers = []
     for target in targets:
@@ -51,9 +53,9 @@ def _workings(solver: Solver, line: str) -> list[Answer]:
     return answers
 
 
-def _equation(rules: Rules, most_cards: bool, line: str) -> list[Answer]:
-    equation = finish((longest if most_cards else shortest)(puzzle_text.grid(line), rules))
+def _equation(rules: Rules, most_cards: bool, row: Row) -> list[Answer]:
+    equation = finish((longest if most_cards else shortest)(puzzle_text.grid(row), rules))
     if equation is None:
-        return [Answer("No equation", {**_NO_EQUATION})]
+        return [Answer("None found", {**_NO_EQUATION})]
     cards = len(re.findall(r"[0-9]+", equation))
     return [Answer(f"{pretty(equation)}, {cards} cards", {"equation": to_ascii(equation), "points": cards})]

@@ -5,13 +5,13 @@ import io
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from reckoner_tools.arguments.rule_options import add_rule_options
-from reckoner_tools.errors import UsageError
-
-MAX_LINE = 10_000
+from reckoner_tools.errors import Unclear, UsageError
+from reckoner_tools.puzzles import rows
+from reckoner_tools.puzzles.rows import Row
 
 
 class Answer(NamedTuple):
@@ -46,31 +46,35 @@ def add_games(
 
 
 def answer_all(
-    args: argparse.Namespace, answer: Callable[[str], list[Answer]], bad_line: Callable[[str], dict[str, object]]
+    args: argparse.Namespace,
+    parts: Sequence[str],
+    answer: Callable[[Row], list[Answer]],
+    bad_line: Callable[[str], dict[str, object]],
 ) -> int:
-    """Print the answers and return the exit status. `bad_line` gives the JSON for a line that is not a puzzle."""
+    """Print the answers and return the exit status.
+
+    `parts` names the columns that make a puzzle, and `bad_line` gives the JSON for a line that is not one.
+    """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows would otherwise have no √
     if args.puzzle != ["-"]:
-        answers = answer(_tidy(" ".join(args.puzzle)))
+        try:
+            answers = answer(rows.from_arguments(args.puzzle))
+        except Unclear as doubt:
+            answers = [Answer(f"Not judged: {doubt}", bad_line(str(doubt)), 1)]
         _print(answers, args.json)
         return answers[0].exit_status
-    with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as lines:
-        for number, line in enumerate(lines, 1):
+    with open(sys.stdin.fileno(), encoding="utf-8", errors="surrogateescape", closefd=False) as file:
+        for number, row in rows.from_file(file, parts):
             try:
-                answers = answer(puzzle) if (puzzle := _tidy(line)) else []
-            except UsageError as error:
+                if row.fault:
+                    raise UsageError(row.fault)
+                answers = answer(row)
+            except (UsageError, Unclear) as error:
                 message = f"Line {number}: {error}"
                 answers = [Answer(message, bad_line(message))]
             _print(answers, args.json)
     return 0
-
-
-def _tidy(line: str) -> str:
-    """Drop the quotes and empty cells that a spreadsheet or a pasted command line brings."""
-    if len(line) > MAX_LINE:
-        raise UsageError(f"A puzzle has at most {MAX_LINE:,} characters")
-    return re.sub(r"[^\S\t]+", " ", re.sub(r"[\"'\u2018-\u201d]", " ", line)).strip(" \t,;")
 
 
 def _print(answers: Iterable[Answer], as_json: bool) -> None:

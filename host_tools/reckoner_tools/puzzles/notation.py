@@ -1,20 +1,78 @@
 """Between what people type on a computer and the engine's symbols."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 from reckoner.engine.expression import Refusal
+from reckoner_tools.errors import Unclear
 
-_SIGNS = str.maketrans("x×·⋅÷:−–—[]", "****//---()")
+# What a spreadsheet makes of 6-2, 9/3 or 8:2.
+DATE = re.compile(
+    r"\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/]\d\d[-/]\d\d|0\d[-/]0\d[-/]\d\d$|\d\d?:\d\d:00( [ap]m)?$"
+    r"|\d\d?[-.] ?[^\W\dx]{3}\.?(-\d+)?$|[^\W\dx]{3}-\d\d$",
+    re.IGNORECASE,
+)
+
+_LOOK_ALIKES = {
+    "*": "×·⋅∙•✕✖✗⨉・\u2217\u204e\u2a2f\u2573",
+    "/": "÷➗\u2215\u2044\u2236",
+    "-": "−–—―─ー\u2010\u2012\u2043\u2796",
+    "+": "\N{HEAVY PLUS SIGN}",
+    "=": "═\N{HEAVY EQUALS SIGN}",
+    "(": "【\u3014",
+    ")": "】\u3015",
+    ",": "、\N{ARABIC COMMA}",
+    ".": "。",
+    "\n": "\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}",
+}
+_PLAIN = {letter: sign for sign, letters in _LOOK_ALIKES.items() for letter in letters}
+# Only where they are no part of a word. Cyrillic and Greek keyboards have an x of their own.
+_WORDS = {
+    "sqrt": "√",
+    "square root of": "√",
+    "root": "√",
+    "plus": "+",
+    "add": "+",
+    "minus": "-",
+    "take away": "-",
+    "times": "*",
+    "divided by": "/",
+    "equals": "=",
+    **dict.fromkeys("x\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "*"),
+}
+_WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(_WORDS)})+(?![^\W\d])")
+_SIGNS = str.maketrans(":[]{}", "/()()")
+
+
+def plain(text: str) -> str:
+    """Text with full-width and look-alike signs, digits and spaces in ASCII, and nothing invisible."""
+    return text if text.isascii() else "".join(map(_plain_letter, text))
+
+
+@lru_cache(maxsize=1024)
+def _plain_letter(letter: str) -> str:
+    if unicodedata.category(letter) in ("Cf", "Me") or unicodedata.name(letter, "").startswith("VARIATION SELECTOR"):
+        return ""
+    if letter.isdecimal():
+        return str(int(letter))
+    # Unicode would also have 9² be 92, and 1½ be 11/2.
+    if not unicodedata.decomposition(letter).startswith(("<super>", "<sub>", "<fraction>", "<circle>")):
+        letter = unicodedata.normalize("NFKC", letter)
+    return _PLAIN.get(letter, letter)
+
+
+def with_signs(text: str) -> str:
+    """Plain text in lower case, with one spelling of each sign."""
+    signed = _WORD.sub(lambda run: re.sub("|".join(_WORDS), lambda word: _WORDS[word[0]], run[0]), text.lower())
+    return signed.translate(_SIGNS)
 
 
 def to_symbols(text: str, joins: bool) -> str:
-    """The symbols of a typed working or equation. `joins` allows & between digits. Raises Refusal."""
-    text = " ".join(text.lower().replace("sqrt", "√").translate(_SIGNS).split())
-    if re.search(r"[0-9][.,][0-9]", text):
-        raise Refusal("Use whole numbers, with no . or , in them")
-    if stray := re.search(r"[^0-9+*/()=√& -]", text):
-        letter = stray[0]
-        raise Refusal(f"Cannot read '{letter}'" if " " < letter <= "~" else f"Cannot read U+{ord(letter):04X}")
+    """The symbols of one step, as `with_signs` gives it, and any decimal points. `joins` allows & between digits."""
+    text = " ".join(text.split())
+    if stray := re.search(r"[^\W\d_²³]+|[^0-9+*/()=√&. -]|\*\*|\.(?![0-9])|(?<![0-9])\.", text):
+        raise _unreadable(stray[0])
     if gap := re.search(r"([0-9]) ([0-9])", text):
         raise Refusal(f"Put a sign between {gap[1]} and {gap[2]}")
     symbols = text.replace(" ", "").replace("√", "r")
@@ -28,18 +86,21 @@ def to_symbols(text: str, joins: bool) -> str:
     return symbols
 
 
-def without_answer(symbols: str) -> tuple[str, int | None]:
-    """A Dandelion working, and the answer if one is written with it, as in 137-9=128 or 128=137-9.
+def _unreadable(stray: str) -> Refusal | Unclear:
+    if stray in ("^", "**", "²", "³"):
+        return Refusal("Powers are not allowed")
+    if stray in ("!", "%"):
+        return Refusal(f"{stray} is not allowed")
+    if stray in ("?", "v", "\N{REPLACEMENT CHARACTER}") or stray[0] in "ãâ":
+        # What becomes of √ and × in a file that was once saved or opened in another encoding.
+        return Unclear(f'Cannot read {stray!r}: if it was a sign, retype it and save in the encoding "CSV UTF-8"')
+    return Unclear(f"Cannot read {quoted(stray)}")
 
-    In 128=127 either side could be the joined cubes, so it is left for the judge to refuse.
-    """
-    sides = symbols.split("=")
-    if len(sides) == 2:
-        answers = [bool(re.fullmatch("-?[0-9]{1,9}", side)) for side in sides]
-        if any(answers) and (not all(answers) or sides[0] == sides[1]):
-            answer, working = sides if answers[0] else sides[::-1]
-            return working, int(answer)
-    return symbols, None
+
+def quoted(text: str) -> str:
+    """Somebody's text, short and with no control characters, for a message."""
+    text = text.replace("\t", " ")
+    return repr(text if len(text) <= 24 else text[:21] + "...")
 
 
 def to_ascii(symbols: str) -> str:
