@@ -41,18 +41,31 @@ def read_until(terminal, wanted):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the user's data folder cannot be redirected")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_with_no_display_it_plays_in_the_terminal_keeps_the_game_and_tidies_up(tmp_path, stop):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGQUIT])
+def test_with_no_display_it_plays_in_the_terminal_survives_ctrl_z_keeps_the_game_and_tidies_up(tmp_path, stop):
     ours, theirs = os.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     before = termios.tcgetattr(theirs)
     command = [sys.executable, "-m", "reckoner_tools", "play", "--code", "42"]
     environment = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"}
-    game = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment)
+    game = subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment, process_group=0
+    )
     try:
         read_until(ours, "Ctrl-C")
         os.write(ours, b"11\r((([\x7f(")
         read_until(ours, "((((")
+        for pause in (signal.SIGTSTP, signal.SIGSTOP):
+            game.send_signal(pause)
+            assert os.WIFSTOPPED(os.waitpid(game.pid, os.WUNTRACED)[1])
+            if pause == signal.SIGTSTP:
+                read_until(ours, "\x1b[?1049l")
+                assert termios.tcgetattr(theirs) == before
+            termios.tcsetattr(theirs, termios.TCSANOW, before)  # as a shell does
+            game.send_signal(signal.SIGCONT)
+            read_until(ours, "Ctrl-C")
+        os.write(ours, "\N{FULLWIDTH LEFT PARENTHESIS}".encode())
+        read_until(ours, "(((((")
         game.send_signal(stop)
         read_until(ours, "\x1b[?1049l")
 

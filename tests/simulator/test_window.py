@@ -1,5 +1,10 @@
 """The window, on SDL's dummy display."""
 
+import os
+import shutil
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -26,11 +31,14 @@ def post(kind, **details):
     pygame.event.post(pygame.event.Event(kind, details))
 
 
-def strike(name, text="", mod=0, repeats=0):
-    post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod)
+def strike(name, text="", mod=0, repeats=0, place=None):
+    """`place` is the letter that a US keyboard has on the key."""
+    key = ord(name) if len(name) == 1 else pygame.key.key_code(name)
+    scancode = getattr(pygame, f"KSCAN_{(place or name).upper()}", 0)
+    post(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
     for _ in range(bool(text) + repeats):
         post(pygame.TEXTINPUT, text=text)
-    post(pygame.KEYUP, key=pygame.key.key_code(name))
+    post(pygame.KEYUP, key=key, scancode=scancode)
 
 
 def lit_area(surface):
@@ -50,6 +58,43 @@ def test_typing_follows_the_keyboards_layout_and_a_held_key_types_once(window):
 
     assert window.wait(0) == ["8", "*", "7", keys.ROOT, keys.OK, keys.OK, keys.DEL, keys.MENU, *PLAYERS]
     assert window.held == set()
+
+
+@pytest.mark.parametrize(
+    ("letters", "control_q"),
+    [("йзяьеикч", ("й", "q")), (";πζμτβρχ", (";", "q")), ("apw,tbrx", ("q", "a")), ("qpymtbrx", ("q", "q"))],
+    ids=["Russian", "Greek", "AZERTY", "QWERTZ"],
+)
+def test_the_lettered_keys_are_in_the_same_places_on_any_layout(window, letters, control_q):
+    for letter, place in zip(letters, "qpzmtbrx", strict=True):
+        strike(letter, letter, place=place)
+    strike("m", "m", place="semicolon")
+    strike("b", "[", pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+
+    assert (window.wait(0), window.closed) == ([*PLAYERS, keys.ROOT, "*", "("], False)
+    strike(control_q[0], mod=pygame.KMOD_LCTRL, place=control_q[1])
+    assert (window.wait(0), window.closed) == ([], True)
+
+
+def test_the_buzzers_show_the_letters_of_a_real_layout():
+    if not (shutil.which("Xvfb") and shutil.which("setxkbmap")):
+        pytest.skip("needs Xvfb and setxkbmap")
+    script = """
+import pygame
+from reckoner_tools.simulator.keyboard import local_letters
+pygame.display.init()
+print(*local_letters().values(), sep="")"""
+    with subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"], stdout=subprocess.PIPE
+    ) as server:
+        try:
+            display = {"DISPLAY": f":{int(server.stdout.readline())}", "SDL_VIDEODRIVER": "x11", "PYTHONUTF8": "1"}
+            for layout, letters in (("ru", "ЙЗЯЬЕИ"), ("fr", "APW,TB")):
+                subprocess.run(["setxkbmap", layout], env=os.environ | display, check=True)
+                shown = subprocess.check_output([sys.executable, "-c", script], env=os.environ | display)
+                assert shown.decode().split()[-1] == letters
+        finally:
+            server.terminate()
 
 
 def test_every_key_and_buzzer_can_be_clicked_where_it_is_drawn(window):

@@ -4,7 +4,6 @@ import pygame
 
 from reckoner_tools.simulator.frame import PLAYERS, Frame
 from reckoner_tools.simulator.paint import GLASS, LAMP_LIT, Painter
-from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS
 
 SIZE = (1280, 720)
 
@@ -13,7 +12,7 @@ _PLAYING = "Enter OK  ·  Backspace DEL  ·  Esc MENU  ·  R √  ·  F11 window
 _WATCHING = "F11 window or full screen  ·  Esc closes"
 
 
-def draw(surface: pygame.Surface, frame: Frame, playing: bool) -> None:
+def draw(surface: pygame.Surface, frame: Frame, playing: bool, letters: dict[int, str]) -> None:
     paint = Painter(surface, SIZE)
     surface.fill(GLASS)
     paint.panel(frame.pixels, (96, 16, 1088, 544))
@@ -27,8 +26,8 @@ def draw(surface: pygame.Surface, frame: Frame, playing: bool) -> None:
         paint.box(LAMP_LIT if lit else _CARD, (x - pitch / 2 + 6, 574, pitch - 12, 112), 14)
         paint.text(name, (x, 598 if points else 626), 28, GLASS if lit else _WHITE)
         paint.text(points, (x, 650), 64, GLASS if lit else _WHITE)
-        if playing and player in BUZZER_LETTERS:
-            paint.text(BUZZER_LETTERS[player], (x + pitch / 2 - 22, 670), 20, GLASS if lit else _FAINT)
+        if playing and player in letters:
+            paint.text(letters[player], (x + pitch / 2 - 22, 670), 20, GLASS if lit else _FAINT)
     if playing:
         paint.text(frame.notice or _PLAYING, (640, 704), 18, LAMP_LIT if frame.notice else _FAINT)
         return

@@ -29,7 +29,7 @@ def press_at(surface: pygame.Surface, pixel: Point) -> Press | None:
     return next((key for key, box in KEYS.items() if pygame.FRect(box).collidepoint(point)), None)
 
 
-def draw(surface: pygame.Surface, frame: Frame) -> None:
+def draw(surface: pygame.Surface, frame: Frame, letters: dict[int, str] = BUZZER_LETTERS) -> None:
     paint = Painter(surface, SIZE)
     surface.fill(_TABLE)
     for player, (x, y) in BUZZERS.items():
@@ -44,7 +44,7 @@ def draw(surface: pygame.Surface, frame: Frame) -> None:
     for key, box in KEYS.items():
         _key(paint, key, box, key in frame.down)
     for player, centre in BUZZERS.items():
-        _buzzer(paint, player, centre, frame)
+        _buzzer(paint, player, centre, frame, letters[player])
     paint.text(frame.notice or _HELP, (450, 700), 17, "#b3261e" if frame.notice else _FAINT)
 
 
@@ -63,7 +63,7 @@ def _key(paint: Painter, key: str, box: Box, down: bool) -> None:
     paint.text(hint, (x, y + 19), 13, _FAINT)
 
 
-def _buzzer(paint: Painter, player: int, centre: Point, frame: Frame) -> None:
+def _buzzer(paint: Painter, player: int, centre: Point, frame: Frame, letter: str) -> None:
     x, y = centre
     if player in frame.lamps:
         paint.disc("#fff6c8", (x, y - 60), 19)
@@ -72,4 +72,4 @@ def _buzzer(paint: Painter, player: int, centre: Point, frame: Frame) -> None:
     paint.disc("#6e1a14", (x, y + 4), _BUTTON_RADIUS)
     paint.disc("#dc3c32", (x, y + sunk), _BUTTON_RADIUS)
     paint.text(str(player), (x, y + sunk + 2), 30, "#ffffff")
-    paint.text(f"key {BUZZER_LETTERS[player]}", (x, y + 57), 17, _INK)
+    paint.text(f"key {letter}", (x, y + 57), 17, _INK)

@@ -10,8 +10,9 @@ from typing import Self
 import blessed
 
 from reckoner import keys
+from reckoner_tools.puzzles.notation import plain
 from reckoner_tools.simulator.frame import PLAYERS, Frame, Press
-from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
+from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, TERMINAL_SHORTCUTS
 from reckoner_tools.virtual.picture import HEIGHT, WIDTH
 
 COLUMNS, ROWS = 80, 24
@@ -44,13 +45,16 @@ class Terminal:
         self._frame = Frame()
         self._shown: list[str] = []
         self._size = 0, 0
+        self._modes = ExitStack()
+        self._signals: set[int] = set()  # to be dealt with between two frames
 
     def __enter__(self) -> Self:
-        terminal = self._terminal
         with ExitStack() as stack:
-            for mode in (terminal.fullscreen, terminal.hidden_cursor, terminal.cbreak):
-                stack.enter_context(mode())
-            stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, self._close))
+            for name in ("SIGTERM", "SIGQUIT", "SIGTSTP", "SIGCONT"):
+                if number := getattr(signal, name, None):  # Windows has only the first
+                    stack.callback(signal.signal, number, signal.signal(number, self._note))
+            stack.enter_context(self._modes)
+            self._take_over()
             self._restore = stack.pop_all()
         return self
 
@@ -79,18 +83,42 @@ class Terminal:
 
     def wait(self, timeout_s: float) -> list[Press]:
         terminal = self._terminal
+        if self._signals:
+            self._step_aside()
+        if self.closed:
+            return []
         if self._size != (terminal.width, terminal.height):
             self.show(self._frame)
         presses = []
         while key := terminal.inkey(timeout_s, esc_delay=_ESCAPE_S):
             timeout_s = 0
-            name = (key.name or str(key)).removeprefix("KEY_").lower()
-            if name in SHORTCUTS:
-                presses.append(SHORTCUTS[name])
+            name = (key.name or plain(str(key))).removeprefix("KEY_").lower()
+            if name in TERMINAL_SHORTCUTS:
+                presses.append(TERMINAL_SHORTCUTS[name])
         return presses
 
-    def _close(self, *_: object) -> None:
-        self.closed = True
+    def _take_over(self) -> None:
+        # In the background, as after `bg`, the first of these waits for `fg` before anything is drawn.
+        for mode in (self._terminal.cbreak, self._terminal.fullscreen, self._terminal.hidden_cursor):
+            self._modes.enter_context(mode())
+        self._size = 0, 0
+
+    def _step_aside(self) -> None:
+        """Hand the terminal back for Ctrl-Z. After any stop, set it up afresh, since the shell has had it."""
+        self._modes.close()
+        if signal.SIGTSTP in self._signals:
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, self._note)
+        if not self.closed:
+            self._take_over()
+        self._signals.clear()
+
+    def _note(self, number: int, _: object) -> None:
+        if signal.Signals(number).name in ("SIGTERM", "SIGQUIT"):
+            self.closed = True
+        else:
+            self._signals.add(number)
 
     def _words(self, frame: Frame) -> list[str]:
         scores = [f"{score.name}  {score.points}" for score in frame.scores]

@@ -4,8 +4,10 @@ from typing import Self
 
 import pygame
 
+from reckoner_tools.puzzles.notation import plain
 from reckoner_tools.simulator import big_screen, handheld
 from reckoner_tools.simulator.frame import Frame, Press
+from reckoner_tools.simulator.keyboard import BUZZER_PLACES, local_letters, place_of
 from reckoner_tools.simulator.shortcuts import SHORTCUTS
 
 _MOUSE = -1
@@ -20,7 +22,7 @@ class Window:
         self._full = full
         self._playing = playing
         self._frame = Frame()
-        self._held: dict[int, Press] = {}  # by the key or mouse button that holds it
+        self._held: dict[int, Press] = {}  # by the scancode or mouse button that holds it
         self._typing: int | None = None  # the key whose character comes next
 
     def __enter__(self) -> Self:
@@ -32,6 +34,7 @@ class Window:
         # With no window manager, as on a kiosk, a window stays the size that it was made.
         self._window = pygame.Window("Reckoner", desktop if self._full else self._size, resizable=True)
         self._window.minimum_size = (400, 300)
+        self._letters = local_letters()
         self._fit()
         return self
 
@@ -50,9 +53,9 @@ class Window:
     def show(self, frame: Frame) -> None:
         self._frame = frame
         if self._big:
-            big_screen.draw(self.surface, frame, self._playing)
+            big_screen.draw(self.surface, frame, self._playing, self._letters)
         else:
-            handheld.draw(self.surface, frame)
+            handheld.draw(self.surface, frame, self._letters)
         self._window.flip()
 
     def wait(self, timeout_s: float) -> list[Press]:
@@ -80,32 +83,43 @@ class Window:
                 self.closed = True
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 self.show(self._frame)
+            case pygame.KEYMAPCHANGED:
+                self._letters = local_letters()
+                self.show(self._frame)
             case pygame.KEYDOWN:
-                return self._key_down(event.key, event.mod)
+                return self._key_down(event.key, event.scancode, event.mod)
             # Only the text knows the keyboard's layout. A held key repeats its text, but not its KEYDOWN.
             case pygame.TEXTINPUT if self._typing is not None:
-                key, self._typing = self._typing, None
-                return self._hold(key, SHORTCUTS.get(event.text.lower()))
+                place, self._typing = self._typing, None
+                return self._hold(place, SHORTCUTS.get(plain(event.text).lower()))
             case pygame.KEYUP:
-                self._held.pop(event.key, None)
+                self._held.pop(event.scancode, None)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT and not self._big:
                 return self._hold(_MOUSE, handheld.press_at(self.surface, event.pos))
             case pygame.MOUSEBUTTONUP:
                 self._held.pop(_MOUSE, None)
         return None
 
-    def _key_down(self, key: int, modifiers: int) -> Press | None:
+    def _key_down(self, key: int, place: int, modifiers: int) -> Press | None:
         self._typing = None
-        name = pygame.key.name(key)
-        if (name == "q" and modifiers & _CONTROL) or (name == "escape" and not self._playing):
+        name = pygame.key.name(key)  # empty for a letter of another alphabet
+        if not name or (name == ";" and place == place_of("q")):  # Greek has no letter there
+            name = next((letter for letter in "qrx" if place == place_of(letter)), "")
+        # Windows reports AltGr, which types signs, as Ctrl with the right Alt.
+        typing_a_sign = modifiers & (pygame.KMOD_RALT | pygame.KMOD_MODE)
+        if modifiers & _CONTROL and not typing_a_sign:
+            self.closed |= name == "q"
+        elif name == "escape" and not self._playing:
             self.closed = True
         elif name == "f11":
             self._full = not self._full
             self._fit()
-        elif name.isalpha() and name in SHORTCUTS:
-            return self._hold(key, SHORTCUTS[name])
+        elif place in BUZZER_PLACES and not typing_a_sign:
+            return self._hold(place, BUZZER_PLACES[place])
+        elif name.isalpha() and name in SHORTCUTS and not (typing_a_sign and len(name) == 1):
+            return self._hold(place, SHORTCUTS[name])
         else:
-            self._typing = key
+            self._typing = place
         return None
 
     def _hold(self, holder: int, press: Press | None) -> Press | None:
