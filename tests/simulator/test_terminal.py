@@ -76,3 +76,25 @@ def test_with_no_display_it_plays_in_the_terminal_survives_ctrl_z_keeps_the_game
         os.close(ours)
         os.close(theirs)
     assert Rig(tmp_path / "data" / "reckoner" / "saves-1").app.game.code == 42
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the user's data folder cannot be redirected")
+def test_after_bg_it_leaves_the_shell_alone_until_fg():
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    environment = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"}
+    script = 'set -m; "$0" -m reckoner_tools play --terminal; bg; wait; echo Waited; fg; echo "Status $?"'
+    command = ["setsid", "--ctty", "bash", "-c", script, sys.executable]
+    shell = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=ROOT, env=environment)
+    try:
+        read_until(ours, "Ctrl-C")
+        os.write(ours, b"\x1a")
+        read_until(ours, "Ctrl-C")
+        os.write(ours, b"11\r((((")
+        read_until(ours, "((((")
+        os.write(ours, b"\x03")
+        read_until(ours, "Status 0")
+    finally:
+        os.close(ours)
+        os.close(theirs)
+        shell.wait(30)

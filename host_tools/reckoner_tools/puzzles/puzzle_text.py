@@ -14,7 +14,6 @@ _BRACKETED = re.compile(r"[\[({]([^][(){}+*/=]*)[\])}](?:[\s,;:]+|$)")
 _WHOLE = r"([0-9]+)(?:\.0+)?"  # some programs save 9 as 9.0
 _LISTED = re.compile(rf"{_WHOLE}(?:: |([\s,;]+)|$)")
 _NEEDS_A_NUMBER_BEFORE = re.compile(r"[+*/=&)]|-\s")
-_CLAIM = re.compile(r"[-+*/=&√]")
 _SIDE_BY_SIDE = "write the cubes side by side, such as 371946"
 
 
@@ -35,7 +34,7 @@ def hand_target_and_working(row: Row) -> tuple[str, int, str]:
     # A sheet has "128 = " in front of each working, and `solve` has "128: ".
     target, *working = re.split(r"\s*=\s*|: |[\s,;]+", rest, maxsplit=1)
     claim = _claim(row, "".join(working)).strip("= ")
-    if not claim or _NEEDS_A_NUMBER_BEFORE.match(claim) or _CLAIM.search(with_signs(target)[1:]):
+    if not claim or _NEEDS_A_NUMBER_BEFORE.match(claim):
         raise UsageError("Give the cubes, a target and a working, such as 371946 128 '137-9'")
     return cubes, _number(target, "target", MAX_TARGET), claim
 

@@ -1,9 +1,10 @@
 """The terminal: the screen in braille dots with its words under it, in 80 columns and 24 rows."""
 
+import os
 import signal
 import sys
 import textwrap
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import zip_longest
 from typing import Self
 
@@ -98,21 +99,29 @@ class Terminal:
         return presses
 
     def _take_over(self) -> None:
-        # In the background, as after `bg`, the first of these waits for `fg` before anything is drawn.
+        if not self._wait_for_foreground():
+            return
         for mode in (self._terminal.cbreak, self._terminal.fullscreen, self._terminal.hidden_cursor):
             self._modes.enter_context(mode())
         self._size = 0, 0
 
     def _step_aside(self) -> None:
         """Hand the terminal back for Ctrl-Z. After any stop, set it up afresh, since the shell has had it."""
-        self._modes.close()
+        if self._wait_for_foreground():
+            self._modes.close()
         if signal.SIGTSTP in self._signals:
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, self._note)
-        if not self.closed:
-            self._take_over()
+        self._take_over()
         self._signals.clear()
+
+    def _wait_for_foreground(self) -> bool:
+        """After `bg`, stay stopped until `fg`. False if the game was closed meanwhile."""
+        with suppress(OSError, AttributeError):  # there is no job control here
+            while not self.closed and os.tcgetpgrp(sys.stdin.fileno()) != os.getpgrp():
+                signal.raise_signal(signal.SIGSTOP)
+        return not self.closed
 
     def _note(self, number: int, _: object) -> None:
         if signal.Signals(number).name in ("SIGTERM", "SIGQUIT"):
