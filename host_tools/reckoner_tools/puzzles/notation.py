@@ -9,7 +9,7 @@ from reckoner_tools.errors import Unclear
 
 # What a spreadsheet makes of 6-2, 9/3 or 8:2.
 DATE = re.compile(
-    r"\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/]\d\d[-/]\d\d|0\d[-/]0\d[-/]\d\d$|\d\d?:\d\d:00( [ap]m)?$"
+    r"\d\d?[-/.]\d\d?[-/.]20\d\d|20\d\d[-/]\d\d[-/]\d\d|0\d[-/]0\d[-/]\d\d$|\d\d?[:/]\d\d[:/]00( [ap]m)?$"
     r"|\d\d?[-.] ?[^\W\dx]{3}\.?(-\d+)?$|[^\W\dx]{3}-\d\d$",
     re.IGNORECASE,
 )
@@ -38,7 +38,7 @@ _WORDS = {
     "take away": "-",
     "times": "*",
     "divided by": "/",
-    "equals": "=",
+    **dict.fromkeys(("equals", "makes", "is"), "="),
     **dict.fromkeys("x\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "*"),
 }
 _WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(_WORDS)})+(?![^\W\d])")

@@ -12,7 +12,7 @@ MAX_TARGET = 999
 
 _BRACKETED = re.compile(r"[\[({]([^][(){}+*/=]*)[\])}](?:[\s,;:]+|$)")
 _WHOLE = r"([0-9]+)(?:\.0+)?"  # some programs save 9 as 9.0
-_LISTED = re.compile(rf"{_WHOLE}(?:: |([\s,;]+)|$)")
+_LISTED = re.compile(rf"{_WHOLE}(: |[\s,;]+|$)")
 _NEEDS_A_NUMBER_BEFORE = re.compile(r"[+*/=&)]|-\s")
 _SIDE_BY_SIDE = "write the cubes side by side, such as 371946"
 
@@ -49,11 +49,13 @@ def grid(row: Row) -> list[int]:
 
 def grid_and_equation(row: Row) -> tuple[list[int], str]:
     numbers, separator, gap, rest = _first_list(row.text)
+    if gap == ":" or (gap == " " != separator and re.match(r"(and )?[0-9]+ +[0-9]", rest)):
+        raise Unclear("It is not clear where the cards end: put them in [ ]")
     if gap == " " and _starts_the_equation(numbers[-1], separator, with_signs(rest), row.from_file):
         rest = f"{numbers.pop()} {rest}"
     elif gap == "\t" == separator and _NEEDS_A_NUMBER_BEFORE.match(with_signs(rest)):
         rest = f"{numbers.pop()}\t{rest}"
-    if len(numbers) < 2 or not rest:
+    if not numbers or not rest:
         raise UsageError(f"Give the cards and then an equation, such as 9,9,81 '9*9=81', not {quoted(row.text)}")
     return _cards(numbers), _claim(row, rest).lstrip("= ")
 
@@ -84,7 +86,7 @@ def _first_list(text: str) -> _List:
     at = 0
     while gap in (separator, "\n") and (number := _LISTED.match(text, at)):
         numbers.append(number[1])
-        gap = next((mark for mark in "\t\n;, " if mark in (number[2] or "")), "]")
+        gap = next((mark for mark in "\t\n;,: " if mark in number[2]), "]")
         separator = separator or gap
         at = number.end()
     return _List(numbers, separator, gap, text[at:])

@@ -62,29 +62,23 @@ def equations(grid: list[int], texts: list[str]) -> list[str]:
     """The equations that these steps may mean, likeliest first. Raises Refusal if there is none."""
     if len(texts) == 1 and texts[0].count("=") < 2:
         return [_whole(texts[0])]
-    *earlier, last = steps = _true_steps(texts)
-    if len(last.sides) < 2:
-        raise Refusal("An equation needs an =")
+    steps = _true_steps(texts)
     reader = _Reader([str(card) for card in grid], "[0-9]+", steps)
-    pairs = sorted(combinations(last.sides, 2), key=lambda pair: pair != (last.sides[0], last.sides[-1]))
-    endings = [
-        ending
-        for waiting in reader.follow(earlier)
-        for pair in pairs
-        if set(pair) & set(_written_out(last))
-        for ending in reader.take(waiting, "=".join(pair), last)
-    ]
+    endings = reader.follow_to_equation(steps)
+    refusal = reader.refusal
+    if steps[1:] and not endings:
+        endings = reader.follow_to_equation(steps[::-1])
     if found := [waiting[0].symbols for waiting in endings if len(waiting) == 1]:
         return found
     if endings:
         raise Unclear("These are separate equations: give each a line of its own")
-    raise reader.refusal
+    raise refusal
 
 
 class _Reader:
     def __init__(self, pool: list[str], item: str, steps: list[_Step]) -> None:
         """`item` is the pattern of one cube or card."""
-        self.refusal = Refusal("")  # of the likeliest reading among those that got furthest
+        self.refusal = Refusal("An equation needs an =")  # else, that of the likeliest reading that got furthest
         self._pool = pool
         self._item = item
         self._steps = steps
@@ -95,11 +89,21 @@ class _Reader:
         """What may be left waiting after these steps."""
         states: list[_Waiting] = [()]
         for step in steps:
-            after = (new for waiting in states for side in _written_out(step) for new in self.take(waiting, side, step))
+            after = (
+                new for waiting in states for side in _written_out(step) for new in self._take(waiting, side, step)
+            )
             states = list(dict.fromkeys(after))
         return states
 
-    def take(self, waiting: _Waiting, text: str, step: _Step) -> Iterator[_Waiting]:
+    def follow_to_equation(self, steps: list[_Step]) -> list[_Waiting]:
+        """The same, where any two sides of the last step are the equation's, and for choice the outer two."""
+        *earlier, last = steps
+        pairs = [pair for pair in combinations(last.sides, 2) if set(pair) & set(_written_out(last))]
+        pairs.sort(key=lambda pair: pair != (last.sides[0], last.sides[-1]))
+        states = self.follow(earlier)
+        return [new for waiting in states for pair in pairs for new in self._take(waiting, "=".join(pair), last)]
+
+    def _take(self, waiting: _Waiting, text: str, step: _Step) -> Iterator[_Waiting]:
         for symbols, unused in self._substitutions(text, waiting):
             try:
                 sides = [parse(_whole(side)) for side in symbols.split("=")]

@@ -10,8 +10,14 @@ MAX_STEPS = 12
 
 _MOST_CHARACTERS = 1000
 _BREAK = re.compile(r"[\t\n,;|→⇒]|[-=]+>|\.(?!\S)|(?<![^\W\d])(?:and|then|so)(?![^\W\d])|[✓✔]")
-_ASIDE = re.compile(r"^\(([^()]*=[^()]*)\)$")
-_NUMBERING = re.compile(r"^(?:step ?[0-9][/)]?|[0-9]\)) *(?=[0-9(√].*=)")
+# Ways to write a step that have a plainer one.
+_REWRITES = (
+    (re.compile(r"(?m)^(?:step ?[0-9][/).]?|[0-9]\)|[0-9]\. ) *(?=[0-9(√].*=)"), ""),  # 1) 2+6=8
+    (re.compile(r"^\(([^()]*=[^()]*)\)$"), r"\1"),  # (2+6=8)
+    (re.compile(r"\((= ?[0-9]+)\)$"), r"\1"),  # 2+6 (=8)
+    (re.compile(r"(?:[-=]+>|[→⇒]) ?(?=[0-9]+ ?(?:[\t\n,;]|$))|=="), "="),  # 2+6 -> 8
+    (re.compile(r"(?<=[0-9])\.0+(?![0-9])"), ""),  # 8.0
+)
 
 
 def split_steps(text: str, joins: bool) -> list[str]:
@@ -19,12 +25,13 @@ def split_steps(text: str, joins: bool) -> list[str]:
     text = re.sub(" +", " ", text)
     if len(text) > _MOST_CHARACTERS:
         check_length(text)
-    text = re.sub(r"(?m)^[0-9]\. (?=.*=)", "", text)
+    if date := next(filter(DATE.match, re.split(r" ?[\t,;] ?", text)), None):
+        raise Unclear(f"{quoted(date)} is a date or a time: if it was a claim, format that column as text")
+    if mark := re.search(r"[\t,;] ?([-+*/])$", text):
+        raise Unclear(f"{quoted(mark[1])} stands alone at the end: is it an extra column?")
     pieces: list[str] = []
-    for piece in filter(None, map(str.strip, _BREAK.split(text))):
-        if DATE.match(piece):
-            raise Unclear(f"{quoted(piece)} is a date or a time: if it was a claim, format that column as text")
-        piece = _NUMBERING.sub("", piece).replace("==", "=")
+    for piece in filter(None, map(str.strip, _BREAK.split(_plainer(text)))):
+        piece = _plainer(piece)
         if pieces and _is_unfinished(pieces[-1], piece):
             pieces[-1] += " " + piece
         elif pieces and piece[0] in "+-*/" and (result := re.search(r"= ?([0-9.]+)$", pieces[-1])):
@@ -35,7 +42,13 @@ def split_steps(text: str, joins: bool) -> list[str]:
         raise Unclear(f"{quoted(extra)} is no step: is it an extra column, or cut from a number by a comma?")
     if len(pieces) > MAX_STEPS:
         raise Refusal(f"Too long: {MAX_STEPS} steps at most")
-    return [to_symbols(_ASIDE.sub(r"\1", piece), joins) for piece in pieces] or [""]
+    return [to_symbols(_plainer(piece), joins) for piece in pieces] or [""]
+
+
+def _plainer(text: str) -> str:
+    for pattern, plainer in _REWRITES:
+        text = pattern.sub(plainer, text)
+    return text
 
 
 def _is_unfinished(step: str, piece: str) -> bool:
