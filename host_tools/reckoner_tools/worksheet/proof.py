@@ -59,7 +59,7 @@ class GridSheet:
     def draw_answers(self, paper: Paper) -> None:
         place = paper.answers(self._code, "Other equations may be right too", 12)
         equation = finish(hint(self._grid, self._rules))
-        paper.text(place.x, place.y + 5, f"Fewest cards:  {pretty(equation)}" if equation else "No equation", 10)
+        paper.text(place.x, place.y + 5, f"Fewest cards:  {pretty(equation)}" if equation else "None found", 10)
 
 
 def draw_deck(paper: Paper, rules: Rules) -> None:
