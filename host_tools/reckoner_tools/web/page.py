@@ -1,6 +1,7 @@
 """Putting the page together, as one file."""
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -43,12 +44,12 @@ def build_page(installable: bool = False) -> str:
     # The browser itself then refuses any request, and any script that a link or a file might smuggle in.
     policy = (
         f"default-src 'none'; script-src {' '.join(map(_hash, scripts))} 'wasm-unsafe-eval'; style-src {_hash(style)}; "
-        f"connect-src data:; img-src {images}; manifest-src {site}; worker-src {site}; "
+        f"img-src {images}; manifest-src {site}; worker-src {site}; "
         "base-uri 'none'; form-action 'none'"
     )
+    files = {"micropython.wasm": micropython.wasm} | page_files()
     data = {
-        "wasm": _base64(micropython.wasm),
-        "files": {name: _base64(content) for name, content in page_files().items()},
+        "sizes": [(name, len(content)) for name, content in files.items()],
         "shortcuts": {name: press for name, press in SHORTCUTS.items() if isinstance(press, str)},
         "buzzers": {f"Key{letter}": player for player, letter in BUZZER_LETTERS.items()},
         "mostBytes": saves_file.MOST_BYTES,
@@ -67,6 +68,7 @@ def build_page(installable: bool = False) -> str:
         version=__version__,
         runtime_version=VERSION,
         data=json.dumps(data).replace("<", "\\u003c"),
+        files=_base64(gzip.compress(b"".join(files.values()), mtime=0)),
         runtime=scripts[0],
         script=scripts[1],
     )

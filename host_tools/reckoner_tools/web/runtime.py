@@ -19,6 +19,12 @@ VERSION = "1.27.0"
 PACKAGE = f"@micropython/micropython-webassembly-pyscript@{VERSION}"
 INTEGRITY = "sha512-DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA=="
 _TIMEOUT_S = 120
+_EDITS = {
+    # The published build repeats this debugging check for nearly every bytecode, which halves its speed.
+    'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),': "",
+    # Its loader would otherwise fetch the WebAssembly from an address.
+    "let Module={locateFile:": "let Module={wasmBinary:options.wasmBinary,locateFile:",
+}
 
 
 class Runtime(NamedTuple):
@@ -37,7 +43,11 @@ def runtime() -> Runtime:
         package = _fetch(path)
     with tarfile.open(fileobj=io.BytesIO(package)) as archive:
         files = {member.name: file.read() for member in archive if (file := archive.extractfile(member))}
-    return Runtime(files["package/micropython.mjs"].decode(), files["package/micropython.wasm"])
+    script = files["package/micropython.mjs"].decode()
+    for old, new in _EDITS.items():
+        before, after = script.split(old)
+        script = before + new + after
+    return Runtime(script, files["package/micropython.wasm"])
 
 
 def _is_genuine(package: bytes) -> bool:

@@ -8,18 +8,26 @@ let python, tools, session, timer;
 let unsaved = false;
 let sessions = 0;
 
+async function unpackFiles() {
+  const packed = new Response(bytesOf($("files").textContent)).body;
+  const all = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  let end = 0;
+  return data.sizes.map(([name, size]) => [`/lib/${name}`, new Uint8Array(all, (end += size) - size, size)]);
+}
+
 async function loadPython() {
-  python = await loadMicroPython({ url: `data:application/wasm;base64,${data.wasm}`, heapsize: HEAP_BYTES, pystack: 16384 });
+  const [[, wasmBinary], ...files] = await unpackFiles();
+  python = await loadMicroPython({ wasmBinary, url: "unused", heapsize: HEAP_BYTES, pystack: 16384 });
   const { FS } = python;
-  for (const [name, content] of Object.entries(data.files)) {
-    FS.mkdirTree(`/lib/${name}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(`/lib/${name}`, bytesOf(content));
-  }
+  Error.stackTraceLimit = 0; // every import looks for files that are not there, and each miss is an Error
+  for (const folder of new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) FS.mkdirTree(folder);
+  for (const [path, content] of files) FS.writeFile(path, content, { canOwn: true });
   for (const name of ["write", "rename", "unlink"]) {
     const change = FS[name];
     FS[name] = (...given) => ((unsaved = true), change(...given));
   }
-  python.runPython(`import gc, sys; gc.threshold(${GARBAGE_BYTES}); sys.path[:] = ["/lib", ".frozen"]`);
+  // The runtime's frozen library is left off the path: a Pico lacks it, and it hides quick modules behind slow ones.
+  python.runPython(`import gc, sys; gc.threshold(${GARBAGE_BYTES}); sys.path[:] = ["/lib"]`);
   tools = python.pyimport("reckoner_tools.web.session");
 }
 

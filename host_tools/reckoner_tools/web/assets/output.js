@@ -8,7 +8,8 @@ const bytesOf = (base64) => Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(a
 
 const glass = $("screen").getContext("2d");
 const picture = glass.createImageData(128, 64);
-const LIT = [232, 244, 255, 255];
+const dots = new Uint32Array(picture.data.buffer);
+const LIT = 0xfffff4e8; // alpha, blue, green, red
 const shown = {};
 
 // Whether this part of the frame differs from what is up.
@@ -37,10 +38,10 @@ function show(frame) {
 
 // Eight pages of 128 columns, with the top pixel in bit 0.
 function drawPixels(pixels) {
-  picture.data.fill(0);
-  for (let y = 0; y < 64; y++) {
-    for (let x = 0; x < 128; x++) {
-      if ((pixels[(y >> 3) * 128 + x] >> (y & 7)) & 1) picture.data.set(LIT, (y * 128 + x) * 4);
+  dots.fill(0);
+  for (let at = 0; at < 1024; at++) {
+    for (let bits = pixels[at], dot = (at >> 7) * 1024 + (at & 127); bits; bits >>= 1, dot += 128) {
+      if (bits & 1) dots[dot] = LIT;
     }
   }
   glass.putImageData(picture, 0, 0);
