@@ -12,6 +12,7 @@ from urllib.parse import quote
 from reckoner import __version__, keys
 from reckoner_tools.simulator.frame import PLAYERS
 from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
+from reckoner_tools.virtual import face
 from reckoner_tools.web import saves_file
 from reckoner_tools.web.bundle import page_files
 from reckoner_tools.web.runtime import VERSION, runtime
@@ -32,14 +33,13 @@ _KEY_NAMES = {
     keys.MENU: "MENU",
     keys.OK: "OK",
 }
-_KEY_KINDS = {keys.OK: "ok", keys.DEL: "edit", keys.MENU: "edit"} | dict.fromkeys(keys.DIGITS, "digit")
 
 
 def build_page(installable: bool = False) -> str:
     """An `installable` page also asks its own site for a manifest, an icon and a service worker."""
     micropython = runtime()
     scripts = [micropython.script, "\n".join(map(_asset, _SCRIPTS))]
-    style = _asset("page.css")
+    style = _asset("page.css") + _colours()
     site, images = ("'self'", "data: 'self'") if installable else ("'none'", "data:")
     # The browser itself then refuses any request, and any script that a link or a file might smuggle in.
     policy = (
@@ -59,12 +59,11 @@ def build_page(installable: bool = False) -> str:
     links = f'<link rel="manifest" href="{MANIFEST}"><link rel="apple-touch-icon" href="{ICON}">'
     return Template(_asset("page.html")).substitute(
         policy=policy,
-        icon=quote(_asset("icon.svg")),
+        icon=quote(icon()),
         links=links if installable else "",
         style=style,
         keys="\n".join(_key(key) for row in keys.ROWS for key in row),
-        left_buzzers="\n".join(map(_buzzer, PLAYERS[0::2])),
-        right_buzzers="\n".join(map(_buzzer, PLAYERS[1::2])),
+        buzzers="\n".join(map(_buzzer, PLAYERS)),
         version=__version__,
         runtime_version=VERSION,
         data=json.dumps(data).replace("<", "\\u003c"),
@@ -74,18 +73,29 @@ def build_page(installable: bool = False) -> str:
     )
 
 
+def icon() -> str:
+    return Template(_asset("icon.svg")).substitute(plate=face.PLATE_COLOUR)
+
+
+def _colours() -> str:
+    shared = f"--plate: {face.PLATE_COLOUR}; --print: {face.PRINT_COLOUR}; "
+    shared += f"--buzzer: {face.BUZZER_COLOUR}; --lamp: {face.LAMP_COLOUR}"
+    caps = (f'[data-key="{key}"] {{ --colour: {colour} }}' for key, colour in face.KEY_COLOURS.items())
+    return "\n".join([f":root {{ {shared} }}", *caps])
+
+
 def _key(key: str) -> str:
-    label, kind = keys.LABELS.get(key, key), _KEY_KINDS.get(key, "sign")
-    kind += " word" if len(label) > 1 else ""
+    legend = face.LEGENDS[key]
+    kind = "key word" if len(legend) > 1 else "key"
     return (
-        f'<button class="key {kind}" data-key="{key}" '
-        f'aria-label="{_KEY_NAMES.get(key, key)}">{label}<kbd>{html.escape(HINTS.get(key, ""))}</kbd></button>'
+        f'<button class="{kind}" data-key="{key}" aria-label="{_KEY_NAMES.get(key, key)}">'
+        f"{legend}<kbd>{html.escape(HINTS.get(key, ''))}</kbd></button>"
     )
 
 
 def _buzzer(player: int) -> str:
     return (
-        f'<button class="buzzer" data-player="{player}" aria-label="Buzzer {player}">'
+        f'<button id="buzzer-{player}" class="buzzer" data-player="{player}" aria-label="Buzzer {player}">'
         f'<span class="lamp"></span><span class="cap">{player}</span><kbd>{BUZZER_LETTERS[player]}</kbd></button>'
     )
 
