@@ -23,6 +23,7 @@ COMMANDS = {
     "mirror": "show a connected device on a big screen",
     "results": "collect recent games from connected devices as CSV",
     "web": "make one web page that plays in a browser, with no network",
+    "release": "make a static site with the game, UF2 files, worksheets and board files",
     "bench": "measure every speed and memory budget",
     "tables": "rebuild the Dandelion solver's tables",
 }

@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from reckoner_tools.web.page import build_page
+from reckoner_tools.web.runtime import find_runtime
 from web.player import Player, choose, launch
 
 SLOWDOWN = 4
@@ -76,7 +77,7 @@ def report(name, times_ms):
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         path = Path(folder, "reckoner.html")
-        path.write_bytes(build_page().encode())
+        path.write_bytes(build_page(find_runtime()).encode())
         browser = launch(playwright)
         print(f"Chromium {browser.version}, slowed {SLOWDOWN} times; the page is {path.stat().st_size:,} bytes")
         report("Start", [visit(browser, path.as_uri())["start"] for _ in range(STARTS)])

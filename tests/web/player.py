@@ -9,6 +9,7 @@ from reckoner.board.buzzers import HAMMER_MS
 from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS
 from reckoner_tools.virtual.controls import parse
 
+CLOCK = r"\[?\d+:\d\d\]?"
 _TYPED = {keys.OK: "Enter", keys.DEL: "Backspace", keys.MENU: "Escape", keys.CLEAR: "Delete"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _SETTLED = """() => new Promise((done, fail) => {
@@ -71,6 +72,9 @@ class Player:
 
     def pixels(self):
         return bytes.fromhex(self.page.evaluate(_PIXELS))
+
+    def lit_lamps(self):
+        return [int(number) for number in self.page.locator(".buzzer.lit .cap").all_text_contents()]
 
     def alert(self):
         return self.page.inner_text("#alert-text") if self.page.is_visible("#alert") else ""

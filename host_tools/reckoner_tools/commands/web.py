@@ -6,6 +6,7 @@ from pathlib import Path
 from reckoner_tools.arguments.options import check_output
 from reckoner_tools.output import write_whole
 from reckoner_tools.web.page import build_page
+from reckoner_tools.web.runtime import find_runtime
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     check_output(args.output, ".html")
-    page = build_page().encode()
+    page = build_page(find_runtime()).encode()
     write_whole(args.output, page)
     print(f"Wrote {args.output} ({len(page) / 1e6:.1f} MB). Open it in a browser: it needs no network.")
     return 0

@@ -47,7 +47,9 @@ def read_link(address: str) -> Link:
 
 
 def _code(text: str) -> int:
-    digits = "".join(letter for letter in text.strip().lstrip("#") if letter not in " -,")
+    digits = text.strip().lstrip("#")
+    if len(digits) == 7 and digits[3] in " ,-+":
+        digits = digits[:3] + digits[4:]
     if not (0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits) and int(digits) < CODES):
         raise UsageError("a game code is up to six digits, not '%s'" % text[:40])
     return int(digits)

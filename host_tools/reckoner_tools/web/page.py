@@ -7,7 +7,6 @@ import html
 import json
 from pathlib import Path
 from string import Template
-from urllib.parse import quote
 
 from reckoner import __version__, keys
 from reckoner_tools.simulator.frame import PLAYERS
@@ -15,9 +14,11 @@ from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
 from reckoner_tools.virtual import face
 from reckoner_tools.web import saves_file
 from reckoner_tools.web.bundle import page_files
-from reckoner_tools.web.runtime import VERSION, runtime
+from reckoner_tools.web.icon import icon_png
+from reckoner_tools.web.runtime import VERSION, Runtime
+from reckoner_tools.web.shipped import shipped
 
-ASSETS = Path(__file__).with_name("assets")
+_ASSETS = Path(__file__).with_name("assets")
 MANIFEST, WORKER, ICON = "manifest.webmanifest", "worker.js", "icon-192.png"
 
 _SCRIPTS = ("output.js", "input.js", "saves.js", "main.js")
@@ -35,9 +36,8 @@ _KEY_NAMES = {
 }
 
 
-def build_page(installable: bool = False) -> str:
+def build_page(micropython: Runtime, installable: bool = False) -> str:
     """An `installable` page also asks its own site for a manifest, an icon and a service worker."""
-    micropython = runtime()
     scripts = [micropython.script, "\n".join(map(_asset, _SCRIPTS))]
     style = _asset("page.css") + _colours()
     site, images = ("'self'", "data: 'self'") if installable else ("'none'", "data:")
@@ -59,22 +59,19 @@ def build_page(installable: bool = False) -> str:
     links = f'<link rel="manifest" href="{MANIFEST}"><link rel="apple-touch-icon" href="{ICON}">'
     return Template(_asset("page.html")).substitute(
         policy=policy,
-        icon=quote(icon()),
+        icon=_base64(icon_png(32)),
         links=links if installable else "",
         style=style,
         keys="\n".join(_key(key) for row in keys.ROWS for key in row),
         buzzers="\n".join(map(_buzzer, PLAYERS)),
         version=__version__,
+        licence=html.escape(_licence()),
         runtime_version=VERSION,
         data=json.dumps(data).replace("<", "\\u003c"),
         files=_base64(gzip.compress(b"".join(files.values()), mtime=0)),
         runtime=scripts[0],
         script=scripts[1],
     )
-
-
-def icon() -> str:
-    return Template(_asset("icon.svg")).substitute(plate=face.PLATE_COLOUR)
 
 
 def _colours() -> str:
@@ -100,8 +97,14 @@ def _buzzer(player: int) -> str:
     )
 
 
+def _licence() -> str:
+    """MicroPython's terms, which must go with every copy of it, are the same as Reckoner's own."""
+    text = shipped("LICENSE").read_text("utf-8")
+    return text[text.index("Permission") :]
+
+
 def _asset(name: str) -> str:
-    return (ASSETS / name).read_text("utf-8")
+    return (_ASSETS / name).read_text("utf-8")
 
 
 def _base64(content: bytes) -> str:

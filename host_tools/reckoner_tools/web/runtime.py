@@ -37,9 +37,11 @@ def cached_package() -> Path:
     return user_cache_path("reckoner") / f"micropython-micropython-webassembly-pyscript-{VERSION}.tgz"
 
 
-def runtime() -> Runtime:
+def find_runtime(download: bool = True) -> Runtime:
     path = cached_package()
     if not (path.is_file() and _is_genuine(package := path.read_bytes())):
+        if not download:
+            raise Failure(f"no MicroPython for browsers: run `npm pack {PACKAGE}` and save the file as {path}")
         package = _fetch(path)
     with tarfile.open(fileobj=io.BytesIO(package)) as archive:
         files = {member.name: file.read() for member in archive if (file := archive.extractfile(member))}

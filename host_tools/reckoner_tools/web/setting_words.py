@@ -48,7 +48,8 @@ def _spellings(shown: str) -> "list[str]":
 
 
 def _tidy(text: str) -> str:
-    text = "".join(text.lower().split())
+    first, *rest = text.lower().split() or [""]
+    text = first + "".join(" " + part if part[0].isdigit() and first[-1].isdigit() else part for part in rest)
     for long, short in _UNITS:
         if text.endswith(long):
             return text[: -len(long)] + short

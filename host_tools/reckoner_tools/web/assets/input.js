@@ -49,13 +49,13 @@ addEventListener("mousedown", (event) => {
   }
 });
 
-// Buzzers go by position. Other keys go by what they type, or by position where that means nothing here.
-function pressFor({ key, code }) {
+// Buzzers and the number pad go by position. Other keys go by what they type, or by position where that means nothing
+// here, as on a Russian keyboard's letters and a French one's top row.
+function pressFor({ key, code, shiftKey }) {
+  const fixed = data.buzzers[code] ?? /^Numpad(\d)$/.exec(code)?.[1];
   const typed = data.shortcuts[NAMED_KEYS[key] ?? key.toLowerCase()];
-  const foreign = !/^[a-z]$/i.test(key);
-  const digit = /^Digit(\d)$/.exec(code)?.[1];
-  const letter = foreign && /^Key(.)$/.exec(code)?.[1].toLowerCase();
-  return data.buzzers[code] ?? typed ?? data.shortcuts[letter] ?? (/^[!@#$%^]$/.test(key) ? undefined : digit);
+  const position = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
+  return fixed ?? typed ?? (shiftKey || /^[a-z]$/i.test(key) ? undefined : data.shortcuts[position]);
 }
 
 addEventListener("keydown", (event) => {

@@ -123,6 +123,7 @@ async function start() {
     saves = "";
   }
   switchOn(saves, location.search + location.hash);
+  requestAnimationFrame(() => setTimeout(makeSpeaker));
   if (data.worker) navigator.serviceWorker?.register(data.worker).catch(() => {});
 }
 
@@ -130,8 +131,7 @@ hands.onPress = () => {
   $("screen-text").setAttribute("aria-busy", (shown.busy = "true"));
   turnIn(0);
 };
-// After the press has been answered, since starting the sound can take a while.
-for (const type of ["pointerup", "keyup"]) addEventListener(type, () => setTimeout(wakeSpeaker));
+for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSpeaker);
 document.addEventListener("visibilitychange", pauseOrCarryOn);
 addEventListener("pagehide", keepGame);
 addEventListener("blur", keepGame);

@@ -72,15 +72,21 @@ function listScores(scores) {
 
 let speaker;
 
-// Browsers allow sound only once the player has pressed something.
+// This is slow, so it is done while the player reads the first screen.
+function makeSpeaker() {
+  if (!window.AudioContext) return;
+  const context = new AudioContext();
+  const [wave, volume] = [new OscillatorNode(context, { type: "square" }), new GainNode(context, { gain: 0 })];
+  wave.connect(volume).connect(context.destination);
+  speaker = { context, wave, volume, started: false };
+}
+
+// Browsers allow sound only in answer to a press.
 function wakeSpeaker() {
-  if (!speaker && window.AudioContext) {
-    const context = new AudioContext();
-    speaker = { context, wave: new OscillatorNode(context, { type: "square" }), volume: new GainNode(context, { gain: 0 }) };
-    speaker.wave.connect(speaker.volume).connect(context.destination);
-    speaker.wave.start();
-  }
-  if (speaker && speaker.context.state !== "running") speaker.context.resume();
+  if (!speaker) return;
+  if (!speaker.started) speaker.wave.start();
+  speaker.started = true;
+  if (speaker.context.state !== "running") speaker.context.resume().catch(() => {});
 }
 
 // The firmware's volume is in the duty.
