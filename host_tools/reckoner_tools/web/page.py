@@ -50,7 +50,7 @@ def build_page(micropython: Runtime, installable: bool = False) -> str:
     files = {"micropython.wasm": micropython.wasm} | page_files()
     data = {
         "sizes": [(name, len(content)) for name, content in files.items()],
-        "shortcuts": {name: press for name, press in SHORTCUTS.items() if isinstance(press, str)},
+        "shortcuts": SHORTCUTS,
         "buzzers": {f"Key{letter}": player for player, letter in BUZZER_LETTERS.items()},
         "mostBytes": saves_file.MOST_BYTES,
         "tooLarge": saves_file.TOO_LARGE,
