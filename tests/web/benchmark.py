@@ -3,6 +3,7 @@
 Run it with `PYTHONPATH=tests python -m web.benchmark`. docs/browser.md gives the method.
 """
 
+import os
 import random
 import statistics
 import tempfile
@@ -80,6 +81,7 @@ def main():
         path.write_bytes(build_page(find_runtime()).encode())
         browser = launch(playwright)
         print(f"Chromium {browser.version}, slowed {SLOWDOWN} times; the page is {path.stat().st_size:,} bytes")
+        print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores: other work spoils the figures")
         report("Start", [visit(browser, path.as_uri())["start"] for _ in range(STARTS)])
         keys = [key for rows, script in VISITS for key in visit(browser, path.as_uri(), rows, script)["keys"]]
         report("Key to its first answer", [key["first"] for key in keys if "first" in key])

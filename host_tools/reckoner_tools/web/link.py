@@ -48,7 +48,7 @@ def read_link(address: str) -> Link:
 
 def _code(text: str) -> int:
     digits = text.strip().lstrip("#")
-    if len(digits) == 7 and digits[3] in " ,-+":
+    if len(digits) == 7 and digits[3] in " ,-":
         digits = digits[:3] + digits[4:]
     if not (0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits) and int(digits) < CODES):
         raise UsageError("a game code is up to six digits, not '%s'" % text[:40])
@@ -63,12 +63,10 @@ def _quote(text: str) -> str:
 
 
 def _unquote(text: str) -> str:
-    # A + before a word is a form's space. Anywhere else it is the sign, which some options take.
-    letters = list(text)
-    for index in range(1, len(text) - 1):
-        if text[index] == "+" and text[index - 1] != "=" and text[index + 1].isalpha():
-            letters[index] = " "
-    first, *escaped = "".join(letters).split("%")
+    # A form writes + for a space, but some options take the sign itself.
+    if not text.endswith("+") and "=+" not in text:
+        text = text.replace("+", " ")
+    first, *escaped = text.split("%")
     try:
         return (first.encode() + b"".join(bytes.fromhex(part[:2]) + part[2:].encode() for part in escaped)).decode()
     except ValueError:
