@@ -26,10 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.game == "dandelion":
-        parts, check = ["cubes", "target", "claim"], partial(_check_working)
-    else:
-        parts, check = ["cards", "claim"], partial(_check_equation, chosen_rules(args))
+    check = _check_working if args.game == "dandelion" else partial(_check_equation, chosen_rules(args))
+    parts = ["cubes", "target", "claim"] if args.game == "dandelion" else ["cards", "claim"]
 
     def answer(row: Row) -> list[Answer]:
         try:

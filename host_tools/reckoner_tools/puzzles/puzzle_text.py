@@ -93,7 +93,7 @@ def _first_list(text: str) -> _List:
 
 
 def _hand_first(row: Row, with_working: bool) -> tuple[str, str]:
-    numbers, _, _, rest = _first_list(row.text)
+    numbers, separator, gap, rest = _first_list(row.text)
     if not numbers or len(numbers[0]) > 1:
         first = re.fullmatch(r"[\[({]?([0-9]{4,6})(?:\.0+)?[\])}]?(?:[\s,;:]+(.*))?", row.text, re.DOTALL)
         if not first:
@@ -102,6 +102,8 @@ def _hand_first(row: Row, with_working: bool) -> tuple[str, str]:
             )
         numbers, rest = list(first[1]), first[2] or ""
     elif row.text[0].isdigit():
+        if (separator, gap) in (("\t", ","), ("\t", ";"), ("\t", " "), (";", ",")):
+            rest = numbers.pop() + gap + rest  # the start of a cell with more in it
         target = _LISTED.match(rest)
         target_follows = target and not _NEEDS_A_NUMBER_BEFORE.match(with_signs(rest[target.end() :]).lstrip("= "))
         if not rest or (with_working and not target_follows):

@@ -129,8 +129,7 @@ class _Reader:
         *others, made = waiting
         mark = chr(ord("A") + len(others))  # keeps the place, so that no other result is found inside this one
         for name in dict.fromkeys([made.step.value, *made.step.sides]):
-            for found in re.finditer(rf"(?<![0-9.]){re.escape(name)}(?![0-9.])", text):
-                before, after = text[: found.start()], text[found.end() :]
+            for before, after in _around(name, text):
                 # In 6÷1/3, the 1/3 is not a third.
                 if name.isdigit() or _same(text, f"{before}({name}){after}"):
                     for symbols, unused in self._substitutions(before + mark + after, tuple(others)):
@@ -152,8 +151,8 @@ def _true_steps(texts: list[str]) -> list[_Step]:
     steps = [_true_step(text) for text in texts]
     for step in steps:
         others = [other for other in steps if other is not step]
-        linked = any(_mentions(step, other) or _mentions(other, step) or step.value == other.value for other in others)
-        if others and len(step.sides) == 1 and not linked:
+        links = (_mentions(step, other) or _mentions(other, step) or step.value == other.value for other in others)
+        if others and len(step.sides) == 1 and not any(links):
             raise Unclear(f"{quoted(step.sides[0])} has no part in the other steps: is it an extra column?")
     return steps
 
@@ -164,6 +163,7 @@ def _true_step(text: str) -> _Step:
         raise Refusal("Too many = signs")
     for side in sides:
         check_length(side)
+    values = [] if sides[1:] else finish(evaluate(_parse_loosely(text)))
     for left, right in pairwise(sides):
         values = finish(evaluate(_parse_loosely(left) + _parse_loosely(right)))
         if finish(compare(*values)):
@@ -171,15 +171,17 @@ def _true_step(text: str) -> _Step:
                 left, right, values = right, left, values[::-1]
             if _RESULT.fullmatch(right) and not _RESULT.fullmatch(left):
                 raise Refusal(f"{pretty(left)} makes {values[0]}, not {pretty(right)}")
-            runs_on = re.match(rf"{values[0]}[-+*/]", right)  # 2+6=8×9=72
+            runs_on = re.split("[-+*/]", right)[0] == str(values[0]) != right  # 2+6=8×9=72
             advice = f": start a new step after {values[0]}" if runs_on else ""
             raise Refusal(f"{pretty(left)} is not {pretty(right)}{advice}")
-    return _Step(tuple(sides), str(finish(evaluate(_parse_loosely(sides[0])))[0]).replace("−", "-"))
+    return _Step(tuple(sides), str(values[0]).replace("−", "-"))
 
 
 def _written_out(step: _Step) -> list[str]:
     """The sides that may be a step's calculation: the first that is one, and the fullest. The rest simplify it."""
     sides = [side for side in step.sides if not _RESULT.fullmatch(side)] or list(step.sides)
+    if len(sides) == 1:
+        return sides
     sizes = [len(re.findall("[0-9.]+", side)) for side in sides]
     return list(
         dict.fromkeys([sides[0], *(side for side, size in zip(sides, sizes, strict=True) if size == max(sizes))])
@@ -187,10 +189,16 @@ def _written_out(step: _Step) -> list[str]:
 
 
 def _mentions(step: _Step, other: _Step) -> bool:
-    return any(
-        re.search(rf"(?<![0-9]){re.escape(name)}(?![0-9])", "=".join(step.sides))
-        for name in (other.value, *other.sides)
-    )
+    return any(any(_around(name, "=".join(step.sides))) for name in (other.value, *other.sides))
+
+
+def _around(name: str, text: str) -> Iterator[tuple[str, str]]:
+    """What is before and after each place where a name stands in a text, other than as part of a longer number."""
+    at = -1
+    while (at := text.find(name, at + 1)) >= 0:
+        before, after = text[:at], text[at + len(name) :]
+        if not set(before[-1:] + after[:1]) & set("0123456789."):
+            yield before, after
 
 
 def _same(text: str, other: str) -> bool:

@@ -16,6 +16,7 @@ _ENDLESS_LINE = 10_000_000  # a longer line is not even skipped
 _MOST_LINES_IN_A_ROW = 12
 _NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")  # UTF-16 is full of zeros, and any other stray byte becomes a surrogate
 _QUOTES = re.compile("[\"'`\u2018-\u201e«»]")
+_LETTER = re.compile(r"[^\W\d_]")
 _BLANK = " \t\n,;"
 _HEADINGS = {
     "cubes": r"(calculation )?(cubes?|hand|dice|digits)",
@@ -115,7 +116,7 @@ def _cells(record: str, delimiter: str) -> list[str]:
     # What is not CSV is a pasted command line, or has a stray quote.
     cells = _csv(record, delimiter) or [cell.strip(_BLANK) for cell in record.split('"')]
     # ="0123" is how a spreadsheet is told to keep the 0.
-    return [re.sub(r'^="(.*)"$', r"\1", plain(cell).strip()) for cell in cells]
+    return [plain(cell[2:].removesuffix('"') if cell.startswith('="') else cell).strip() for cell in cells]
 
 
 def _parts_named(cells: list[str]) -> list[str | None]:
@@ -150,10 +151,10 @@ def _by_content(cells: list[str], delimiter: str, quoted: bool, ends_with_claim:
 
 def _is_label(cell: str) -> bool:
     """Words with no arithmetic in them, such as Mary-Jane or Class 5B."""
+    if not _LETTER.search(cell):
+        return False
     text = with_signs(cell)
-    return bool(re.search(r"[^\W\d_]", text)) and not re.search(
-        r"[0-9] ?[-+*/=&]|[+*/=√&] ?[0-9]|[0-9] [0-9]|^[+*/=]", text
-    )
+    return bool(_LETTER.search(text)) and not re.search(r"[0-9] ?[-+*/=&]|[+*/=√&] ?[0-9]|[0-9] [0-9]|^[+*/=]", text)
 
 
 def _tidy(text: str) -> str:

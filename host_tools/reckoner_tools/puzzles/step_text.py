@@ -9,6 +9,8 @@ from reckoner_tools.puzzles.notation import DATE, quoted, to_symbols
 MAX_STEPS = 12
 
 _MOST_CHARACTERS = 1000
+# Most claims have none of these, and need nothing but `to_symbols`.
+_MORE_THAN_ONE_STEP = re.compile(r"[^-+*/()=√& 0-9]|=.*=|[0-9)] [0-9(√]|^[0-9]\)|^\([^()]*=|\(=")
 _BREAK = re.compile(r"[\t\n,;|→⇒]|[-=]+>|\.(?!\S)|(?<![^\W\d])(?:and|then|so)(?![^\W\d])|[✓✔]")
 # Ways to write a step that have a plainer one.
 _REWRITES = (
@@ -25,6 +27,8 @@ def split_steps(text: str, joins: bool) -> list[str]:
     text = re.sub(" +", " ", text)
     if len(text) > _MOST_CHARACTERS:
         check_length(text)
+    if not _MORE_THAN_ONE_STEP.search(text) and not DATE.match(text):
+        return [to_symbols(text, joins)]
     if date := next(filter(DATE.match, re.split(r" ?[\t,;] ?", text)), None):
         raise Unclear(f"{quoted(date)} is a date or a time: if it was a claim, format that column as text")
     if mark := re.search(r"[\t,;] ?([-+*/])$", text):
