@@ -1,39 +1,22 @@
-"""The committed files are what a builder uses. If one of these fails, run `python -m hardware`."""
+"""The committed files are what a builder uses. If one of these fails, run `python -m hardware.generators`."""
 
-import csv
 import io
+import math
 import re
 from collections import Counter
 from xml.etree import ElementTree
 
 import pypdf
 import pytest
-import trimesh
-from PIL import Image, ImageChops, ImageStat
 
-from hardware import __main__ as command
-from hardware import parts
-from hardware.sizes import Sizes
+from hardware.generators import __main__ as command
+from hardware.generators import supplies
+from hardware.generators.breadboard.overlay import KEY_PITCH
+from hardware_kit.kit import FOLDER, table
 from reckoner import keys
 from reckoner.board import pins
 
-FOLDER = command.FOLDER
 MM_PER_POINT = 25.4 / 72
-
-
-@pytest.fixture(scope="module")
-def fresh(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("hardware")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(command, "FOLDER", folder)
-        patch.setattr("sys.argv", ["hardware"])
-        command.main()
-    return folder
-
-
-def generated(folder):
-    found = (path for path in folder.rglob("*.*") if path.suffix not in (".py", ".pyc") and path.name != "README.md")
-    return {path.relative_to(folder) for path in found if not path.name.startswith(".")}
 
 
 def texts(path):
@@ -52,103 +35,60 @@ def placed_words(path):
     return found
 
 
-def solid(path):
-    mesh = trimesh.load_mesh(path)
-    return [mesh.volume, *mesh.extents, *mesh.center_mass]
-
-
 def shopping(build):
-    rows = csv.DictReader(io.StringIO((FOLDER / "parts.csv").read_text("utf-8-sig")))
-    return {row["Part"]: row for row in rows if row["Build"] == build}
+    return {row["Item"]: row for row in table("shopping.csv") if row["Build"] == build}
 
 
-def test_every_committed_file_is_up_to_date(fresh):
-    assert generated(FOLDER) == generated(fresh)
-    for name in generated(fresh):
-        old, new = FOLDER / name, fresh / name
+def test_every_file_that_needs_no_kicad_is_up_to_date():
+    for name, content in command.plain_files():
         # What a library writes may differ byte by byte between its versions, so those files are compared by content.
-        if name.suffix == ".stl":
-            assert solid(old) == pytest.approx(solid(new), rel=1e-4), name
-        elif name.suffix == ".pdf":
-            assert placed_words(old) == placed_words(new)
-        elif name.suffix == ".png":
-            difference = ImageChops.difference(Image.open(old).convert("L"), Image.open(new).convert("L"))
-            assert ImageStat.Stat(difference).mean[0] < 1
-        elif name.stem.startswith("schematic"):
-            assert texts(old) == texts(new), name
+        if name.endswith(".pdf"):
+            assert placed_words(FOLDER / name) == placed_words(io.BytesIO(content))
+        elif "schematic" in name:
+            assert texts(FOLDER / name) == texts(io.BytesIO(content)), name
         else:
-            assert old.read_bytes() == new.read_bytes(), name
+            assert (FOLDER / name).read_bytes() == content, name
 
 
 def test_a_changed_pin_table_makes_the_committed_files_stale(monkeypatch):
-    monkeypatch.setattr(pins, "SPEAKER", 27)
-    made = dict(command.files())
+    monkeypatch.setattr(pins, "SPEAKER", 28)
+    made = dict(command.plain_files())
 
-    for name in ("wiring.md", "pictures/breadboard.svg", "pictures/handheld-board.svg"):
+    for name in ("wiring.md", "pictures/breadboard.svg"):
         assert made[name] != (FOLDER / name).read_bytes(), name
-    for name in ("pictures/schematic-breadboard.svg", "pictures/schematic-handheld.svg"):
-        assert texts(io.BytesIO(made[name])) != texts(FOLDER / name), name
 
 
-@pytest.mark.parametrize("build", ["breadboard", "handheld"])
-def test_a_committed_schematic_shows_the_firmwares_pins_once_each(build):
-    labels = texts(FOLDER / f"pictures/schematic-{build}.svg")
-    shown = [int(match[1]) for label in labels if (match := re.match(r"GP(\d+)", label))]
+def test_the_list_buys_what_the_breadboards_schematic_shows():
+    labels = Counter(re.sub(r" \d\b", "", label) for label in texts(FOLDER / "pictures/schematic-breadboard.svg"))
+    by_label = {"button": supplies.TACTILE_BUTTON, "lamp": supplies.LED, "speaker": supplies.PIEZO}
+    by_label |= {"screen SDA": supplies.SMALL_SCREEN, "1 kΩ": supplies.RESISTOR_1K}
 
-    assert sorted(shown) == sorted(
-        [pins.PANEL_SDA, pins.PANEL_SCL, *pins.KEYPAD, *pins.BUZZERS, *pins.LAMPS, pins.SPEAKER]
-    )
-
-
-@pytest.mark.parametrize(
-    ("build", "drawing", "copies", "button"),
-    [
-        ("Breadboard", "breadboard", 1, parts.TACTILE_BUTTON),
-        ("Handheld", "handheld", 1, parts.PANEL_BUTTON),
-        ("Six pods", "pod", len(pins.BUZZERS), parts.PANEL_BUTTON),
-    ],
-)
-def test_the_parts_list_buys_what_the_schematic_shows(build, drawing, copies, button):
-    labels = Counter(re.sub(r" \d\b", "", label) for label in texts(FOLDER / f"pictures/schematic-{drawing}.svg"))
-    by_label = {"button": button, "lamp": parts.LED, "socket tip": parts.SOCKET, "speaker": parts.PIEZO}
-    by_label |= {"screen SDA": parts.PANEL, "switch": parts.SWITCH}
-    by_label |= {part.value: part for part in vars(parts).values() if isinstance(part, parts.Part) and part.value}
-    bought = shopping(build)
-
-    for label, part in by_label.items():
-        assert int(bought.get(part.name, {}).get("Quantity for one", 0)) == labels[label] * copies, part.name
+    for label, item in by_label.items():
+        assert int(shopping("Breadboard")[item.name]["Needed for one"]) == labels[label], item.name
 
 
-def test_the_parts_list_buys_a_jumper_for_each_wire_in_the_pictures():
+def test_the_list_buys_a_jumper_for_each_wire_in_the_pictures():
     lines = [line for path in FOLDER.glob("pictures/breadboard-step-*.svg") for line in texts(path)]
     jumpers = [row for name, row in shopping("Breadboard").items() if name.startswith("Jumper")]
 
-    assert sum(int(row["Quantity for one"]) for row in jumpers) == sum(" wire: " in line for line in lines)
+    assert sum(int(row["Needed for one"]) for row in jumpers) == sum(" wire: " in line for line in lines)
 
 
-@pytest.mark.parametrize("build", ["Breadboard", "Handheld", "Six pods"])
-def test_the_costs_add_up_stay_under_20_dollars_and_are_the_ones_in_the_guide(build):
+@pytest.mark.parametrize("build", ["Device", "Six pods", "Breadboard"])
+def test_the_packs_are_enough_and_their_costs_are_the_ones_in_the_guide(build):
     rows = shopping(build)
     total = rows.pop("TOTAL")
-    dollars = sum(int(row["Quantity for one"]) * float(row["Estimated US$ each (generic)"]) for row in rows.values())
+    one, every = (sum(float(row[f"Estimated US$ for {who}"]) for row in rows.values()) for who in ("one", 15))
 
-    assert all(all(row.values()) for row in rows.values())
-    assert not any(cell.startswith(("=", "+", "-", "@")) for row in rows.values() for cell in row.values())
-    assert float(total["Estimated US$ for one"]) == pytest.approx(dollars)
-    assert float(total["Estimated US$ for 15"]) == pytest.approx(15 * dollars)
-    assert dollars < 20
-    assert f"| ${dollars:.0f} | ${15 * dollars:.0f} |" in (FOLDER / "README.md").read_text("utf-8")
-
-
-@pytest.mark.parametrize("name", ["case-front", "case-back", "battery-door", "pod-front", "pod-back"])
-def test_a_committed_mesh_is_watertight(name):
-    mesh = trimesh.load_mesh(FOLDER / f"stl/{name}.stl")
-
-    assert mesh.is_watertight and mesh.is_winding_consistent and mesh.volume > 0
+    for row in rows.values():
+        assert all(row.values())
+        assert not any(cell.startswith(("=", "+", "-", "@")) for cell in row.values())
+        assert int(row["Packs for 15"]) == math.ceil(15 * int(row["Needed for one"]) / int(row["Pack size"]))
+    assert float(total["Estimated US$ for 15"]) == pytest.approx(every, abs=0.05)
+    assert f"| ${one:.0f} | ${every:.0f}, or ${every / 15:.0f} each |" in (FOLDER / "README.md").read_text("utf-8")
 
 
 def test_the_overlay_has_the_firmwares_keys_at_true_scale():
-    sizes = Sizes()
     page = pypdf.PdfReader(FOLDER / "key-overlay.pdf").pages[0]
     words = placed_words(FOLDER / "key-overlay.pdf")
     _, one_x, one_y = next(word for word in words if word[0] == "1")
@@ -165,13 +105,15 @@ def test_the_overlay_has_the_firmwares_keys_at_true_scale():
             if key != keys.ROOT:
                 label = keys.LABELS.get(key, key).replace("−", "–")
                 _, x, y = next(word for word in words if word[0] == label)
-                place = one_x + column * sizes.key_pitch[0], one_y + (row - 1) * sizes.key_pitch[1]
+                place = one_x + column * KEY_PITCH[0], one_y + (row - 1) * KEY_PITCH[1]
                 assert (x, y) == pytest.approx(place, abs=0.11 if key in keys.DIGITS else 4), label
 
 
-def test_every_link_in_the_guide_leads_somewhere_and_every_file_is_linked():
-    links = re.findall(r"\]\(([^)#]+)", (FOLDER / "README.md").read_text("utf-8"))
-    inside = {link for link in links if not link.startswith("../")}
+def test_every_link_in_the_guides_leads_somewhere_and_all_that_a_builder_needs_is_linked():
+    links = {link for page in FOLDER.glob("*.md") for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))}
+    needed = {
+        path.relative_to(FOLDER).as_posix() for folder in ("order", "pictures") for path in (FOLDER / folder).iterdir()
+    }
 
-    assert all((FOLDER / link).exists() for link in inside)
-    assert {name.as_posix() for name in generated(FOLDER)} <= inside
+    assert [link for link in links if not (FOLDER / link).exists()] == []
+    assert needed - links == set()

@@ -158,6 +158,6 @@ def test_notes_sound_until_they_end_and_no_audio_device_is_no_trouble(monkeypatc
 
 def test_the_manuals_picture_is_of_a_claim_in_progress():
     picture = portrait.portrait().convert("RGB")
-    x, y = handheld.BUZZERS[2]
+    x, y = handheld.LAMPS[2]
 
-    assert picture.getpixel((x, y - 60)) == pytest.approx(pygame.Color(LAMP_LIT)[:3], abs=8)
+    assert picture.getpixel((round(x), round(y) - 17)) == pytest.approx(pygame.Color(LAMP_LIT)[:3], abs=8)

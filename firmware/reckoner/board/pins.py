@@ -3,6 +3,7 @@
 PANEL_I2C = 0
 PANEL_SDA = 0
 PANEL_SCL = 1
+PANEL_RESET = 27  # for a module that has a RES pin
 
 # The keypad's nine wires in connector order: four columns from the left, then five rows from the bottom.
 KEYPAD = (2, 3, 4, 5, 6, 7, 8, 9, 10)

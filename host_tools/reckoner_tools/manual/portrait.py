@@ -9,17 +9,22 @@ from PIL import Image
 
 from reckoner_tools.simulator import handheld
 from reckoner_tools.simulator.desktop import Desktop
+from reckoner_tools.simulator.frame import Frame
 
 CODE = 42
 KEYS = "2 1 buzz1 buzz2 buzz3 ok wait:6 buzz2 9 ok 4 + 5 ="
 
 
-def portrait() -> Image.Image:
+def frame() -> Frame:
     with tempfile.TemporaryDirectory() as folder:
         desktop = Desktop(Path(folder), CODE, CODE)
         desktop.rig.press(KEYS)
-        surface = pygame.Surface(handheld.SIZE)
-        handheld.draw(surface, desktop.look().frame())
+        return desktop.look().frame()
+
+
+def portrait() -> Image.Image:
+    surface = pygame.Surface(handheld.SIZE)
+    handheld.draw(surface, frame())
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).quantize(128)
 
 

@@ -3,15 +3,12 @@
 import io
 import math
 from functools import cache, lru_cache
-from typing import TypeAlias
 
 import pygame
 import pymupdf_fonts
 
+from reckoner_tools.virtual.face import Box, Point
 from reckoner_tools.virtual.picture import HEIGHT, WIDTH, picture
-
-Point: TypeAlias = tuple[float, float]
-Box: TypeAlias = tuple[float, float, float, float]  # left, top, width and height
 
 LAMP_LIT = "#ffd73c"
 GLASS = "#000000"
@@ -56,6 +53,12 @@ class Painter:
 
     def disc(self, colour: str, centre: Point, radius: float) -> None:
         pygame.draw.aacircle(self.surface, colour, self._pixel(centre), radius * self._scale)
+
+    def line(self, colour: str, points: list[Point], width: float) -> None:
+        pixels = [self._pixel(point) for point in points]
+        pygame.draw.lines(self.surface, colour, False, pixels, max(1, round(width * self._scale)))
+        for point in points:
+            self.disc(colour, point, width / 2)
 
     def text(self, words: str, centre: Point, size: float, colour: str, width: float = 2000) -> None:
         """Words that are wider than `width` are wrapped."""

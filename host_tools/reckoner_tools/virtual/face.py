@@ -25,17 +25,17 @@ LAMP_DIAMETER = 5.0
 SPEAKER = (42.5, 66.3)
 SPEAKER_DIAMETER = 2.0
 
-# The middle of each key's round cap. Its legend is printed above it, and a printed frame goes round both.
+# The middle of each key's round cap. A printed frame goes round it and its legend.
 KEYS = {
-    key: (20.0 + 15 * column, 81.3 + 11.25 * row)
+    key: (21.0 + 15 * column, 81.3 + 11.25 * row)
     for row, row_keys in enumerate(keys.ROWS)
     for column, key in enumerate(row_keys)
 }
 KEY_DIAMETER = 6.0
-KEY_FRAMES: dict[str, Box] = {key: (x - 7, y - 7.15, 14.0, 10.9) for key, (x, y) in KEYS.items()}
+KEY_FRAMES: dict[str, Box] = {key: (x - 10.3, y - 5.2, 14.3, 10.4) for key, (x, y) in KEYS.items()}
 LEGENDS = {key: "OK =" if key == keys.OK else keys.LABELS.get(key, key) for key in KEYS}
-LEGEND_RISE = 5.15  # from the middle of a cap to the middle of its legend
-LEGEND_HEIGHT = 2.6
+# A legend is beside its cap, which would hide it from a player if it were above.
+LEGEND_PLACES = {key: (x - 6.7, y) for key, (x, y) in KEYS.items()}
 
 # Where each player's lead goes in: odd players on the left edge, even ones on the right.
 SOCKETS = {player: (0.0 if player % 2 else SIZE[0], 83.5 + 17 * ((player - 1) // 2)) for player in range(1, 7)}

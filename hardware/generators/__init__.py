@@ -1,0 +1,1 @@
+"""What writes every file in hardware/ but its prose: `python -m hardware.generators`."""

@@ -1,0 +1,1 @@
+"""The breadboard build: its circuit, which holes it uses, and its drawings."""
