@@ -2,7 +2,7 @@
 
 const HEAP_BYTES = 4 << 20;
 const GARBAGE_BYTES = 1 << 19; // the runtime's own choice has it collect on nearly every turn
-const ELSEWHERE = "Reckoner is open in another tab, and your games have gone with it.";
+const ELSEWHERE = "Reckoner is open in another tab. Your games are safe.";
 
 let python, tools, session, timer;
 let unsaved = false;
