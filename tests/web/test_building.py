@@ -6,8 +6,11 @@ import re
 import shutil
 import sys
 import threading
+import tomllib
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from pypdf import PdfReader
@@ -18,6 +21,8 @@ from reckoner_tools.release import contents
 from reckoner_tools.release.folder import LISTING
 from reckoner_tools.web import runtime as npm
 from web.player import Player, choose
+
+ROOT = Path(__file__).parents[2]
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -85,11 +90,26 @@ def test_the_front_page_links_to_everything_that_was_made(site):
     del made[LISTING]
     assert listed == {name: hashlib.sha256(content).hexdigest() for name, content in made.items()}
 
-    links = set(re.findall(r'<a href="(.*?)"', (site / "index.html").read_text("utf-8")))
-    assert links == {name for name in made if not name.startswith("play/")} - {"index.html"} | {contents.GAME}
+    reached = set()
+    for name in [name for name in made if name.endswith(".html") and name not in (contents.GAME, contents.GAME_FILE)]:
+        for link in re.findall(r'<(?:a href|img src)="(?!https?:)(.*?)"', made[name].decode()):
+            target, _, place = urljoin(name, link).partition("#")
+            assert not place or f'id="{place}"'.encode() in made[target], link
+            reached.add(target)
+    assert reached <= made.keys()
+    assert reached >= {name for name in made if not name.startswith(("play/", "hardware/pictures/"))}
+    assert made["hardware/order/board.zip"] == (ROOT / "hardware/order/board.zip").read_bytes()
     for pack in contents.PACKS:
         widths = [round(PdfReader(site / pack.path(paper)).pages[0].mediabox.width) for paper in ("a4", "letter")]
         assert widths == [595, 612]
+
+
+def test_a_wheel_carries_all_that_a_release_takes_from_outside_the_packages(site):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    carried = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    for path in [site / "LICENSE", *(site / "hardware").iterdir()]:
+        name = path.relative_to(site).as_posix().replace(".html", ".md")
+        assert carried[name] == f"reckoner_tools/shipped/{name}"
 
 
 def test_its_uf2_is_the_one_that_image_makes(site, stock_image, tmp_path):

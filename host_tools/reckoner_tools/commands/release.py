@@ -13,6 +13,7 @@ from reckoner_tools.image.flash import BOARDS
 from reckoner_tools.release import contents
 from reckoner_tools.release.folder import write_release
 from reckoner_tools.release.front_page import front_page
+from reckoner_tools.release.guide import guide
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         "the game": partial(contents.game, download),
         **{f"the UF2 for {board}": partial(contents.image, board, download) for board in BOARDS},
         "the worksheets": contents.worksheets,
-        "the files for ordering boards": contents.board_files,
+        "the files for ordering boards": guide,
     }
     files: dict[str, bytes] = {}
     lacking = []

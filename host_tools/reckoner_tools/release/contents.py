@@ -11,7 +11,6 @@ from string import Template
 from typing import NamedTuple
 
 from reckoner_tools.commands import worksheet
-from reckoner_tools.errors import Failure
 from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.image.flash import BOARDS, filesystem_blocks
 from reckoner_tools.image.stock import find_image, read_image
@@ -19,10 +18,9 @@ from reckoner_tools.virtual import face
 from reckoner_tools.web.icon import icon_png
 from reckoner_tools.web.page import ICON, MANIFEST, WORKER, build_page
 from reckoner_tools.web.runtime import find_runtime
-from reckoner_tools.web.shipped import shipped
 
 ASSETS = Path(__file__).with_name("assets")
-GAME, GAME_FILE, BOARD_FILES = "play/index.html", "reckoner.html", "boards/"
+GAME, GAME_FILE = "play/index.html", "reckoner.html"
 PAPERS = {"a4": "A4", "letter": "Letter"}
 SHEETS = 10
 
@@ -89,11 +87,3 @@ def _worksheet(pack: Pack, paper: str) -> bytes:
         worksheet.configure(parser := argparse.ArgumentParser())
         worksheet.run(parser.parse_args([*pack.arguments.split(), *options]))
         return path.read_bytes()
-
-
-def board_files() -> dict[str, bytes]:
-    folder = shipped("hardware/order")
-    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
-    if not paths:
-        raise Failure(f"there is nothing in {folder}. They come with a clone of the project.")
-    return {BOARD_FILES + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

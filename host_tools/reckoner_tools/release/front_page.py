@@ -8,6 +8,7 @@ from urllib.parse import quote
 from reckoner import __version__
 from reckoner_tools.image.flash import BOARDS
 from reckoner_tools.release import contents
+from reckoner_tools.release.guide import GUIDE, ORDER
 from reckoner_tools.virtual import face
 from reckoner_tools.web.link import build_link
 
@@ -23,7 +24,6 @@ def front_page(made: Collection[str]) -> str:
     def papers(pack: contents.Pack) -> str:
         return ", ".join(link(pack.path(paper), words, "") for paper, words in contents.PAPERS.items())
 
-    ordering = [path for path in made if path.startswith(contents.BOARD_FILES)]
     return Template((contents.ASSETS / "index.html").read_text("utf-8")).substitute(
         version=__version__,
         plate=face.PLATE_COLOUR,
@@ -33,8 +33,8 @@ def front_page(made: Collection[str]) -> str:
         sheets=contents.SHEETS,
         packs=_items([f"{html.escape(pack.title)}: {papers(pack)}" for pack in contents.PACKS]),
         images=_items([link(contents.image_path(board), _name(board)) for board in BOARDS]),
-        ordering=_items([link(path, path.removeprefix(contents.BOARD_FILES)) for path in ordering])
-        or _items([f"<em>The files are {_LACKING}</em>"]),
+        guide=link(GUIDE, "The build guide", ""),
+        ordering=", ".join(link(path, path.removeprefix(ORDER)) for path in made if path.startswith(ORDER)),
     )
 
 
