@@ -148,7 +148,7 @@ def test_it_replaces_an_earlier_release_and_nothing_else(release, site, tmp_path
     assert release(tmp_path) == 1
 
     assert "would be lost" in capsys.readouterr().err
-    assert not [*again.rglob("*.pdf"), *again.rglob("*.uf2")]
+    assert not [*again.glob("worksheets/*"), *again.glob("firmware/*")]
     assert (again / "CNAME").read_text() == (tmp_path / "index.html").read_text() == "mine"
 
 
