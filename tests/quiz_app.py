@@ -14,7 +14,7 @@ TUNE = ((440, 100), (0, 50), (880, 100))
 class Quiz:
     def __init__(self, storage, seed, code, resume):
         self.storage = storage
-        self.canvas = self
+        self.canvas = self.loader = self
         self.pixels = bytearray(bytes((index * 7 + index // 128) & 255 for index in range(256)) * 4)
         self.settings = dict(SETTINGS)
         self.settings.update(storage.load("settings", dict) or {})
@@ -27,7 +27,8 @@ class Quiz:
         self.clock_ms = self.armed = self.lamps = self.frames = self.slices = 0
         self.tune = None
         self.may_sleep = self.changed = True
-        self.busy = self.unsaved = self.flashing = self.searching = self.collecting = self.rearming = False
+        self.flat = self.stale = self.busy = self.unsaved = False
+        self.flashing = self.searching = self.collecting = self.rearming = False
 
     def key(self, key):
         self.typed += key
@@ -87,6 +88,12 @@ class Quiz:
         self.pixels[300] = len(self.typed) & 255
         self.pixels[301] = self.score & 255
         return True
+
+    def shown(self):
+        pass
+
+    def pause(self):
+        return False
 
     def text(self):
         return f"Score {self.score}\n{self.typed}"

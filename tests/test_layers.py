@@ -1,24 +1,31 @@
-"""Imports run one way, and each part of the firmware lists its modules in the order that they import each other."""
+"""Imports run one way."""
 
 import ast
 
 import pytest
 
-from reckoner.engine import modes
-from reckoner.ui import parts
 from reckoner_tools.paths import PACKAGE
 
-BOTTOM = {"reckoner.viper", "reckoner.keys"}
-LIBRARIES = {"array", "binascii", "gc", "math", "struct", "sys"}  # none of which knows hardware, time or files
+BOTTOM = {"reckoner.viper", "reckoner.keys", "reckoner.shapes"}
+# None of these knows hardware, time or files.
+LIBRARIES = {
+    "array",
+    "binascii",
+    "builtins",
+    "gc",
+    "math",
+    "struct",
+    "sys",
+}
 
 
-def imports(module, at_once=False):
-    """What a module imports when it runs, or only as it is loaded."""
+def imports(module):
+    """What a module imports when it runs."""
     tree = ast.parse((PACKAGE.parent / f"{module.replace('.', '/')}.py").read_text("utf-8"))
     tree.body = [
         node for node in tree.body if not (isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test))
     ]
-    for node in tree.body if at_once else ast.walk(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -44,18 +51,16 @@ def test_the_board_knows_no_game_and_the_firmware_no_host():
     assert not [name for module in modules("") for name in imports(module) if name.startswith("reckoner_tools")]
 
 
-@pytest.mark.parametrize("part", parts.PARTS)
-def test_a_part_loads_one_module_at_a_time(part):
-    loaded, waiting = set(), ["reckoner.ui.app"]
-    while waiting:
-        loaded.add(module := waiting.pop())
-        waiting += [name for name in imports(module) if name.startswith("reckoner.") and name not in loaded]
-    for name in parts.modules(part):
-        assert f"reckoner.{name}" not in loaded
-        assert set(imports(f"reckoner.{name}", at_once=True)) - LIBRARIES - loaded == set(), name
-        loaded.add(f"reckoner.{name}")
+def test_no_screen_sets_a_games_fields():
+    def is_game(node):
+        return getattr(node, "id", getattr(node, "attr", "")).strip("_") in ("game", "box")
 
-
-def test_each_modes_part_holds_its_game():
-    for name, _, module, *_ in modes.MODES:
-        assert f"engine.{module}" in parts.modules(parts.of(name))
+    written = []
+    for path in (PACKAGE / "ui").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(getattr(node, "ctx", None), ast.Store):
+                while isinstance(node, ast.Subscript):
+                    node = node.value
+                if isinstance(node, ast.Attribute) and is_game(node.value):
+                    written.append(f"{path.name}: {ast.unparse(node)}")
+    assert not written

@@ -1,7 +1,6 @@
 """The whole device: it builds the drivers and the app, reads the boot keys, and recovers from a crash."""
 
 import gc
-import io
 import select
 import sys
 
@@ -13,6 +12,7 @@ from reckoner.board.keypad import Keypad
 from reckoner.board.panel import Panel
 from reckoner.board.speaker import Speaker
 from reckoner.board.storage import Storage
+from reckoner.link import Link
 from reckoner.loop import Loop
 from reckoner.viper import const
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from reckoner.link import Link
+    from reckoner.ui.app import App
 
 SKIPPED = "Reckoner: MENU was held, so the game has not started."
 RECOVERED = "Oops! Carrying on"
@@ -31,39 +31,11 @@ _IN_A_ROW_MS = const(30_000)
 _AT_ONCE_MS = const(1000)
 
 
-def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) -> "Any":
+def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) -> "App":
     # Imported late, so that holding MENU frees the REPL even when the app's files are broken.
     from reckoner.ui.app import App
 
     return App(storage, seed, code=code, resume=resume, pins=pins)
-
-
-def _traceback(error: Exception) -> str:
-    text = io.StringIO()
-    if sys.implementation.name == "micropython":
-        sys.print_exception(error, text)  # type: ignore[attr-defined]
-    else:
-        import traceback
-
-        traceback.print_exception(error, file=text)
-    return text.getvalue()
-
-
-class Doorbell:
-    """Stands in for the mirror link until a host sends something, so that play without one has the room."""
-
-    hurry = 0
-
-    def __init__(self, device: "Device") -> None:
-        self._device = device
-        self._readable: Any = select.poll()
-        self._readable.register(sys.stdin.buffer, select.POLLIN)
-
-    def serve(self, app: "Any", drawn: bool = False) -> None:
-        for _ in self._readable.ipoll(0):
-            from reckoner.link import Link
-
-            self._device.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
 
 
 class Device:
@@ -74,7 +46,7 @@ class Device:
         self.time = time
         self.seed = seed
         self.code: int | None = None
-        self.build_app: Callable[[Storage, int, int | None, bool], Any] = _build_app
+        self.build_app: Callable[[Storage, int, int | None, bool], App] = _build_app
         self.say: Callable[[str], None] = print
         # CPython frees garbage as it goes.
         self.collect: Callable[[], object] = gc.collect if sys.implementation.name == "micropython" else lambda: None
@@ -85,9 +57,9 @@ class Device:
         self.panel = Panel(machine)
         self.battery = Battery(machine)
         self.storage = Storage(folder)
-        self.app: Any = None
+        self.app: App | None = None
         self.loop: Loop | None = None
-        self.link: Link | Doorbell | None = None
+        self.link: Link | None = None
         self.error: Exception | None = None  # the latest crash
         self._crashes = 0
         self._started_ms = 0
@@ -95,7 +67,7 @@ class Device:
     def run(self) -> None:
         """Play until Ctrl-C."""
         if sys.implementation.name == "micropython":
-            self.link = Doorbell(self)
+            self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
         try:
             if self.wanted():
                 while True:
@@ -134,18 +106,18 @@ class Device:
         if self._crashes:
             app.notice(RECOVERED if resume else GAME_DROPPED)
         else:
-            self._obey_boot_key()
+            self._obey_boot_key(app)
         self._started_ms = self.time.ticks_ms()
         self.loop = Loop(self, app)
 
-    def _obey_boot_key(self) -> None:
-        settings = self.app.settings
+    def _obey_boot_key(self, app: "App") -> None:
+        settings = app.settings
         self.keypad.connect(bool(settings["keypad_reversed"]))
         held = self.keypad.held()
         if held in ("1", "2", "3"):
-            self.app.change_setting("panel", int(held) - 1)
+            app.change_setting("panel", int(held) - 1)
         elif held == "0":
-            self.app.change_setting("flipped", 1 - settings["flipped"])
+            app.change_setting("flipped", 1 - settings["flipped"])
 
     def _recover(self, error: Exception) -> bool:
         """Log a crash and drop the app, so that the next step builds it again from the saves."""
@@ -156,9 +128,7 @@ class Device:
         self.app = self.loop = None
         self.error = error
         self.collect()
-        report = _traceback(error)
-        self.say(report)
-        self.storage.log(report)
+        self.say(self.storage.log_error(error))
         # With the old seed, the next game would repeat the first one since power-on.
         self.seed = (self.seed + self.time.ticks_us() + 1) & 0x3FFFFFFF
         hopeless = self._crashes > _RESUMES and 0 <= lived_ms < _AT_ONCE_MS

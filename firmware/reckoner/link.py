@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from reckoner.ui.app import App
+
 # The REPL ignores all of these bytes, and no token occurs in UTF-8.
 HELLO = const(0x12)
 PACKET = const(0x1E)
@@ -23,11 +25,11 @@ FIRST_PART = const(0x30)  # digits, so that a terminal which echoes a packet can
 _PATIENCE = const(25)  # how many turns the loop hurries for
 
 
-def status(app: "Any") -> str:
+def status(app: "App") -> str:
     """JSON for the mask of lit lamps, and each player's seat, name and score. Eight players take 183 bytes at most."""
     game = app.game
-    players = range(len(game.seats) if game else 0)
-    return json.dumps([app.lamps, [[game.seats[player], game.name(player), game.scores[player]] for player in players]])
+    players = [[seat, game.name(player), game.scores[player]] for player, seat in enumerate(game.seats)] if game else []
+    return json.dumps([app.lamps, players])
 
 
 class Link:
@@ -45,7 +47,7 @@ class Link:
         self._asked = self._stale = False
         self._part = self._lamps = 0
 
-    def serve(self, app: "Any", drawn: bool = False) -> None:
+    def serve(self, app: "App", drawn: bool = False) -> None:
         """Send one packet at most, and never wait."""
         if drawn or app.lamps != self._lamps:
             self._lamps = app.lamps
@@ -71,7 +73,7 @@ class Link:
             # Somebody else has the port.
             self._asked = False
 
-    def _send_part(self, app: "Any") -> None:
+    def _send_part(self, app: "App") -> None:
         """A frame is the pages and then the status. If the screen changes on the way, another frame follows."""
         part = self._part
         if not part:

@@ -5,13 +5,14 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from reckoner.device import Device
+    from reckoner.engine.settings import Settings
+    from reckoner.ui.app import App
 
 DIM_MS = const(60_000)
 SLEEP_MS = const(300_000)
 NO_PANEL = "Reckoner: no panel answers at 0x3C or 0x3D. Check its power, and the SDA and SCL wires."
+_FLAT_SLEEP_MS = const(8000)
 _TICK_MS = const(50)
 _POLL_MS = const(2)  # machine.idle() would wake four times as often, for keys that answer under 1 ms sooner
 _NAP_MS = const(30)  # shorter than the quickest tap, because no pin can end a nap
@@ -19,14 +20,14 @@ _REFRESH_MS = const(500)
 _SEARCH_MS = const(100)
 _PANEL_WAKES_MS = const(500)
 _BATTERY_MS = const(5000)
-# Garbage is collected after this many slices, or a third as many frames, just as a key has been answered. Left until
-# the heap is full, it would be collected in the middle of an answer, and leave no gap for the solver's buffers.
-LITTER_SLICES = const(36)
-_RUN_SLICES = const(6)  # a long job runs this many to a turn, since a turn costs as much as a short slice
+# Garbage is collected after this many slices, or a few frames, just as a key has been answered. Otherwise it would be
+# collected in the middle of an answer.
+SLICES_PER_COLLECTION = const(36)
+_SLICES_PER_TURN = const(6)  # for a long job, since a turn costs as much as a short slice
 
 
 class Loop:
-    def __init__(self, device: "Device", app: "Any") -> None:
+    def __init__(self, device: "Device", app: "App") -> None:
         self.working = False  # the app has a job that wants another slice
         self.asleep = False
         self._app = app
@@ -35,18 +36,17 @@ class Loop:
         self._buzzers = device.buzzers
         self._panel = device.panel
         self._speaker = device.speaker
-        self._sleep_ms = device.time.sleep_ms
         self._time = device.time
         self._ticks_ms = device.time.ticks_ms
         self._ticks_diff = device.time.ticks_diff
         self._turned_ms = self._due_ms = self._ticks_ms()
-        self._settings: dict[str, int] = {}
+        self._settings: Settings = {}
         self._dimmed = False
-        self._grinding = False  # the last turn only worked, and there is more to do
-        self._litter = 0
         self._frame_owed = True
+        self._slices = 0  # since the last collection
         # Counts of milliseconds rather than moments, so that none of them wraps.
         self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
+        app.loader.pressed = self._pressed
 
     def step(self) -> None:
         """Take a turn if there is anything to do, or else wait a little."""
@@ -55,7 +55,7 @@ class Loop:
         elif self._keypad.scan() or self._buzzers.pending or self._ticks_diff(self._ticks_ms(), self._due_ms) >= 0:
             self._turn()
         else:
-            self._sleep_ms(_POLL_MS)
+            self._time.sleep_ms(_POLL_MS)
 
     def _turn(self) -> None:
         app, buzzers = self._app, self._buzzers
@@ -68,21 +68,24 @@ class Loop:
         if self._panel.present:
             app.tick(elapsed_ms)
         buzzers.armed &= app.armed
-        # A press is answered before any background work.
-        self.working = (touched and not app.busy) or self._work(_RUN_SLICES if self._grinding and not touched else 1)
+        # A press is answered, and a frame finished, before any background work.
+        if touched:
+            self.working = not app.busy or self._work()
+        else:
+            self.working = app.busy if self._frame_owed else self._work()
         if not touched and self._keypad.scan():
             return  # a key came during that slice, and would make the frame out of date
-        # Flash writes turn interrupts off. A save that is due by now comes first, so what the screen confirms is kept.
+        self._watch_battery(elapsed_ms)
+        # A save that is due by now comes first, so that what the screen confirms is kept.
         if app.unsaved:
-            buzzers.armed = 0
+            self._shut_race()
             app.save()
 
-        self._battery_in_ms -= elapsed_ms
-        if self._battery_in_ms <= 0:
-            self._battery_in_ms = _BATTERY_MS
-            app.battery(*self._device.battery.read())
-        self._untouched_ms = 0 if touched or app.armed or not app.may_sleep else self._untouched_ms + elapsed_ms
-        if app.settings is not self._settings or self._dimmed != (self._untouched_ms >= DIM_MS):
+        self._untouched_ms = 0 if touched or not app.may_sleep else self._untouched_ms + elapsed_ms
+        # Players can stare at an open grid for minutes.
+        dimmed = self._untouched_ms >= (SLEEP_MS - DIM_MS if app.armed else DIM_MS)
+        if app.settings is not self._settings or dimmed != self._dimmed:
+            self._dimmed = dimmed
             self._apply_settings()
         if app.tune is not None:
             self._speaker.play(app.tune)
@@ -93,22 +96,20 @@ class Loop:
         if drawn or self._frame_owed:
             self._send_frame()
         # Nobody can win before everybody can see.
-        if not self._panel.present or app.unsaved:
-            buzzers.armed = 0
-        elif not self._frame_owed:
-            buzzers.armed = app.armed
+        if not self._frame_owed:
+            app.shown()
+            buzzers.armed = app.armed if self._panel.present and not (app.unsaved and _several(app.armed)) else 0
         link = self._device.link
         if link:
             link.serve(app, drawn)
-        self._grinding = self.working and not drawn
-        self._litter += 3 * drawn
-        if self._litter >= LITTER_SLICES and not self._keypad.scan():
-            self._litter = 0
+        self._slices += (12 if touched else 4) * drawn
+        if self._slices >= SLICES_PER_COLLECTION and not ((app.busy and touched) or self._keypad.scan()):
+            self._slices = 0
             self._device.collect()
 
         if self.working or self._frame_owed or app.unsaved:
             self._due_ms = now_ms
-        elif self._untouched_ms >= SLEEP_MS:
+        elif self._untouched_ms >= (_FLAT_SLEEP_MS if app.flat else SLEEP_MS):
             self._fall_asleep()
         else:
             self._due_ms = self._time.ticks_add(now_ms, _POLL_MS if link and link.hurry else _TICK_MS)
@@ -116,22 +117,33 @@ class Loop:
             if note_ends_ms is not None and self._ticks_diff(note_ends_ms, self._due_ms) < 0:
                 self._due_ms = note_ends_ms
 
-    def _work(self, slices: int) -> bool:
-        """Run some slices, stopping for any press, and say whether there is more to do."""
-        app, buzzers = self._app, self._buzzers
-        while True:
-            working: bool = app.work()
-            buzzers.armed &= app.armed
-            self._litter += working
-            slices -= 1
-            if not (working and slices) or buzzers.pending or self._keypad.scan():
-                return working
-            self._speaker.update()
+    def _shut_race(self) -> None:
+        """Flash writes turn interrupts off. A lone buzzer's press is latched meanwhile, but a race's order is lost."""
+        if _several(self._buzzers.armed):
+            self._buzzers.armed = 0
+
+    def _pressed(self) -> bool:
+        """Keep the tune going in the middle of long work, and say whether a press is waiting."""
+        self._speaker.update()
+        return self._keypad.scan() or self._buzzers.pending
+
+    def _work(self) -> bool:
+        """Run some slices, stopping for any press or a finished answer, and say whether there is more to do."""
+        app = self._app
+        for _ in range(_SLICES_PER_TURN):
+            working = app.work()
+            self._buzzers.armed &= app.armed
+            self._slices += working
+            if not working or app.stale or self._pressed():
+                break
+        return working
 
     def _deliver(self) -> bool:
         """Hand the app every waiting press, buzzers first, and say whether there were any."""
         app, buzzers, typed = self._app, self._buzzers, self._keypad.typed
         touched = buzzers.pending or bool(typed)
+        if app.flat:
+            self._forget_presses()
         if buzzers.pending:
             if win := buzzers.take_winner():
                 # The app may have shut the race in the instant between the press and the disarming.
@@ -146,9 +158,23 @@ class Loop:
             buzzers.armed &= app.armed
         return touched
 
+    def _forget_presses(self) -> None:
+        self._keypad.forget()
+        self._buzzers.take_winner()
+        while self._buzzers.take_press():
+            pass
+
+    def _watch_battery(self, elapsed_ms: int) -> None:
+        self._battery_in_ms -= elapsed_ms
+        if self._battery_in_ms <= 0:
+            self._battery_in_ms = _BATTERY_MS
+            percent, millivolts = self._device.battery.read()
+            if percent == 0 and not self._app.flat:
+                self._buzzers.armed = self._untouched_ms = 0
+            self._app.battery(percent, millivolts)
+
     def _apply_settings(self) -> None:
         settings = self._settings = self._app.settings
-        self._dimmed = self._untouched_ms >= DIM_MS
         brightness = OFF if self.asleep else DIM if self._dimmed else DIM + settings["contrast"]
         self._panel.configure(settings["panel"], settings["flipped"], brightness)
         self._speaker.set_volume(settings["volume"])
@@ -160,7 +186,7 @@ class Loop:
         """Keep the panel set up, and show the app's lamps, or blink them all while the panel is missing."""
         panel = self._panel
         self._refresh_in_ms -= elapsed_ms
-        if self._refresh_in_ms <= (-_REFRESH_MS if hurried else 0):
+        if self._refresh_in_ms <= (-_REFRESH_MS if hurried and panel.present else 0):
             panel.refresh()
             self._refresh_in_ms = _REFRESH_MS if panel.present else _SEARCH_MS
             self._frame_owed = True
@@ -186,6 +212,10 @@ class Loop:
         self._frame_owed = False
 
     def _fall_asleep(self) -> None:
+        """A game is paused and saved first, which takes another turn or two."""
+        if self._app.pause():
+            self._due_ms = self._turned_ms
+            return
         self.asleep = True
         self._apply_settings()
         self._device.lamps.show(0)
@@ -193,18 +223,19 @@ class Loop:
 
     def _nap(self) -> None:
         if self._keypad.scan() or self._buzzers.pending:
-            # The waking press does nothing else.
-            self._keypad.forget()
-            self._buzzers.take_winner()
-            while self._buzzers.take_press():
-                pass
+            self._forget_presses()  # the waking press does nothing else
             self.asleep = False
+            self._settings = {}
             self._untouched_ms = self._battery_in_ms = 0
             self._turned_ms = self._due_ms = self._ticks_ms()
         elif self._device.battery.on_usb():
             if self._device.link:
                 self._device.link.serve(self._app)
             # A light sleep stops the USB clock.
-            self._sleep_ms(_POLL_MS)
+            self._time.sleep_ms(_POLL_MS)
         else:
             self._device.machine.lightsleep(_NAP_MS)
+
+
+def _several(seats: int) -> bool:
+    return bool(seats & (seats - 1))

@@ -152,7 +152,7 @@ def test_the_app_is_told_how_long_ago_the_winner_pressed(quiz):
     quiz.wait(0.1)
 
     [(_, late_ms)] = quiz.app.wins
-    assert 20 <= late_ms <= 25  # the rest of a full frame
+    assert 20 <= late_ms <= 28  # the rest of a full frame, with the held key read between its pages
 
 
 def test_the_winner_locks_the_others_out(quiz):

@@ -69,10 +69,9 @@ def test_the_waking_press_does_nothing_else(on_cells, waker):
     assert on_cells.app.typed == "5"
 
 
-@pytest.mark.parametrize(("name", "value"), [("armed", 63), ("may_sleep", False)], ids=["open grid", "timed round"])
-def test_it_never_dims_or_sleeps_in_play(on_cells, name, value):
+def test_it_never_dims_or_sleeps_while_a_clock_runs(on_cells):
     bright = on_cells.board.panel.contrast
-    setattr(on_cells.app, name, value)
+    on_cells.app.may_sleep = False
     on_cells.wait(400)
 
     assert (on_cells.board.panel.lit, on_cells.board.panel.contrast, on_cells.machine.napped_us) == (True, bright, 0)

@@ -2,7 +2,7 @@ import pytest
 
 from quiz_app import Quiz
 from reckoner import keys
-from reckoner.board.storage import LOG, Storage
+from reckoner.board.storage import ERRORS, Storage
 from reckoner.device import GAME_DROPPED, RECOVERED, SKIPPED
 from reckoner_tools.virtual.board import Board
 
@@ -24,7 +24,7 @@ def test_a_crash_is_logged_and_the_saved_game_returns_with_a_message(boot, tmp_p
 
     assert (quiz.app.score, quiz.app.notices) == (2, [RECOVERED])
     assert quiz.pixels() == quiz.app.pixels
-    assert "ZeroDivisionError: the quiz broke" in (tmp_path / LOG).read_text()
+    assert "ZeroDivisionError: the quiz broke" in (tmp_path / ERRORS).read_text()
     assert "ZeroDivisionError" in quiz.serial[0]
     quiz.press("buzz1")
     assert (quiz.board.hertz, quiz.lit_lamps()) == (0, [])
@@ -55,7 +55,7 @@ def test_an_app_that_cannot_run_at_all_leaves_the_board_to_the_repl(boot, tmp_pa
     quiz = boot(reraise=False, build_app=NeverStarts)
 
     assert (quiz.running, len(quiz.errors)) == (False, 4)
-    assert (tmp_path / LOG).read_text().count("ArithmeticError: nothing works") == 1
+    assert (tmp_path / ERRORS).read_text().count("ArithmeticError: nothing works") == 1
 
 
 @pytest.mark.parametrize("backwards", [False, True])

@@ -5,7 +5,20 @@ import pytest
 from littlefs import LittleFSError
 
 from reckoner.board import storage
-from reckoner.board.storage import DAMAGED, FAILED, FULL, LOG, LOG_BYTES, NEWER, Storage
+from reckoner.board.storage import (
+    DAMAGED,
+    ERRORS,
+    ERRORS_BYTES,
+    FAILED,
+    FULL,
+    LOG_BYTES,
+    NEWER,
+    UNREAD,
+    VERSION,
+    Storage,
+)
+from reckoner.shapes import check
+from reckoner_tools.classroom.saves import saves_at
 from reckoner_tools.image.flash import BLOCK_BYTES, filesystem
 
 HEADER = b'{"version": 1, "sequence": 9}\n'
@@ -25,7 +38,7 @@ BAD_FILES = {
 
 
 def score(data):
-    return data["score"]
+    return check(data, {})["score"]
 
 
 class Flash(bytearray):
@@ -116,7 +129,7 @@ def test_with_no_good_file_there_is_one_message_and_saving_works_again(tmp_path,
 @pytest.mark.parametrize("loaded_first", [True, False])
 def test_a_save_from_a_newer_version_is_never_overwritten(tmp_path, loaded_first):
     Storage(str(tmp_path)).save("game", {"score": 1})
-    (tmp_path / "game.1").write_bytes(b'{"version": 2}\nanything at all')
+    (tmp_path / "game.1").write_bytes(b'{"version": %d}\nanything at all' % (VERSION + 1))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     saves = Storage(str(tmp_path))
     if loaded_first:
@@ -167,23 +180,49 @@ def test_a_point_is_on_the_disk_before_it_is_on_the_screen(quiz, tmp_path):
     assert moments == {(0, None), (0, 1), (1, 1)}
 
 
-def test_the_log_keeps_the_newest_whole_lines_within_its_cap(tmp_path):
+def test_a_fault_in_reading_a_save_is_logged_as_one_and_the_save_is_kept(tmp_path):
+    Storage(str(tmp_path)).save("game", {"score": 1})
+    saved = (tmp_path / "game.0").read_bytes()
+    saves = Storage(str(tmp_path))
+    assert saves.load("game", lambda data: data["misspelt"]) is None
+    for number in range(2):
+        saves.save("game", {"score": number})
+
+    assert saves.problems == [UNREAD]
+    assert "KeyError: 'misspelt'" in (tmp_path / ERRORS).read_text()
+    assert (tmp_path / "game.kept").read_bytes() == saved
+
+
+def test_a_log_keeps_its_newest_entries_in_order_within_twice_its_cap_and_survives_a_torn_line(tmp_path):
+    saves = Storage(str(tmp_path))
+    saves.save("settings", {})
+    for number in range(1000):
+        saves.append("history", [{"number": number, "padding": "x" * 80}])
+        if number == 990:
+            saves.write("history.log", b'\n[2,{"numb', "ab")
+
+    numbers = [entry["number"] for entry in saves_at(tmp_path).entries("history")]
+    assert numbers == list(range(numbers[0], 1000)) and len(numbers) > 140
+    assert sum(path.stat().st_size for path in tmp_path.glob("history.*")) < 2 * LOG_BYTES + 300
+
+
+def test_the_error_log_keeps_the_newest_whole_lines_within_its_cap(tmp_path):
     saves = Storage(str(tmp_path))
     for number in range(300):
-        saves.log(f"Traceback\nError: ÷ number {number}\n")
+        saves.log_error(ValueError(f"÷ number {number}"))
 
-    log = (tmp_path / LOG).read_bytes()
-    assert LOG_BYTES - 40 < len(log) <= LOG_BYTES
+    log = (tmp_path / ERRORS).read_bytes()
+    assert ERRORS_BYTES - 40 < len(log) <= ERRORS_BYTES
     assert log.endswith(b"number 299\n\n")
-    assert all(line.startswith(("Traceback", "Error: ÷")) for line in log.decode().splitlines() if line)
+    assert all(line.startswith("ValueError: ÷") for line in log.decode().splitlines() if line)
 
 
-def test_a_huge_entry_is_cut_to_the_cap_and_a_repeat_is_not_logged(tmp_path):
+def test_a_huge_error_is_cut_to_the_cap_and_a_repeat_is_not_logged(tmp_path):
     saves = Storage(str(tmp_path))
-    saves.log("Oops")
-    saves.log("Oops")
-    assert (tmp_path / LOG).read_text() == "Oops\n\n"
+    saves.log_error(OSError("Oops"))
+    saves.log_error(OSError("Oops"))
+    assert (tmp_path / ERRORS).read_text() == "OSError: Oops\n\n"
 
-    saves.log("x" * 10_000 + "\nthe cause")
-    assert (tmp_path / LOG).stat().st_size <= LOG_BYTES
-    assert (tmp_path / LOG).read_text().endswith("the cause\n\n")
+    saves.log_error(OSError("x" * 10_000 + "\nthe cause"))
+    assert (tmp_path / ERRORS).stat().st_size <= ERRORS_BYTES
+    assert (tmp_path / ERRORS).read_text().endswith("the cause\n\n")

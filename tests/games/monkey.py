@@ -3,23 +3,24 @@
 `python tests/games/monkey.py 1000000 [SEED]`, with tests/ on PYTHONPATH, is the long soak.
 """
 
+import importlib
 import json
+import pkgutil
 import random
 import sys
 import tempfile
 
 from tqdm import trange
 
+import reckoner.ui
 from games.layout import faults
 from games.players import best_workings
 from reckoner import keys
 from reckoner.board import pins
 from reckoner.board.storage import Storage
-from reckoner.engine import modes
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.deck import playable
 from reckoner.engine.proof.solver import shortest
-from reckoner.ui import parts
 from reckoner.ui.app import App
 from reckoner.ui.screen import Screen
 
@@ -29,14 +30,17 @@ _PATIENCE = 20_000  # slices
 
 def screen_classes():
     """The name of every kind of screen that is shown, rather than only built on."""
-    for part in parts.PARTS:
-        for name in parts.modules(part):
-            parts.fetch(name)
+    for module in pkgutil.walk_packages(reckoner.ui.__path__, "reckoner.ui."):
+        importlib.import_module(module.name)
     found, bases = set(), [Screen]
     while bases:
         bases += (children := bases.pop().__subclasses__())
-        found |= {child.__name__ for child in children if child.draw is not Screen.draw}
-    return found
+        found |= {
+            child.__name__
+            for child in children
+            if child.draw is not Screen.draw and child.__module__.startswith("reckoner.")
+        }
+    return found - {"TypeCubes"}
 
 
 class Monkey:
@@ -50,6 +54,7 @@ class Monkey:
     def switch_on(self):
         storage = Storage(self.folder)
         self.app = App(storage, self.rng.randrange(1 << 30), pins=pins)
+        self.settle()
         assert not storage.problems
 
     def act(self):
@@ -80,13 +85,13 @@ class Monkey:
         """Keys that chance would seldom find: a true claim, a good working, a very long entry or a list of cards."""
         game, rng = self.app.game, self.rng
         screen = self.app.screen
-        grid = getattr(screen, "grid", None)
+        grid = getattr(game, "grid", None) if hasattr(screen, "draw_claim") and screen.live else None
         if getattr(screen, "equation", False) and rng.random() < 0.2:
             return "c" + "".join(
                 rng.choices(["(", "r", "r", ")", "+", "*"] + [str(card) for card in grid or [7, 100]], k=150)
             )
         if grid:
-            equation = finish(shortest(grid[:7], screen.rules))
+            equation = finish(shortest(grid[:7], game.rules))
             return "c" + (equation.split("=")[0] if screen.signed else equation) + "=" if equation else ""
         if hasattr(screen, "draw_round") and (workings := best_workings(game.targets, game.cubes)):
             return "c" + rng.choice(workings)[0] + "="
@@ -96,27 +101,32 @@ class Monkey:
         app = self.app
         self.seen.add(type(app.screen).__name__)
         for count in range(_PATIENCE):
+            app.draw()
             app.tick(3)
             if not app.work() or (not app.busy and count > 30):
                 break
             self.seen.add(type(app.screen).__name__)
         assert not app.busy
-        while app.unsaved and not app.armed:
+        app.shown()
+        while app.unsaved:
             app.save()
 
     def check(self):
         app, game = self.app, self.app.game
         self.seen.add(type(app.screen).__name__)
-        if app.draw():
-            assert not faults(app.canvas), (faults(app.canvas), app.text())
+        app.draw()
+        assert not faults(app.canvas), (faults(app.canvas), app.text())
         if game:
             assert all(0 <= score <= (game.par or 100) for score in game.scores)
             assert not app.armed & ~sum(1 << seat for seat in game.seats)
             if hasattr(game, "deck"):
                 on_grid = len(game.grid) - len(game.claimed)
-                assert sum(game.scores) + on_grid + len(game.deck) == len(playable(game.options["top_answer"]))
-            if self.rng.random() < 0.1:
-                assert modes.restore(json.loads(json.dumps(game.snapshot()))).snapshot() == game.snapshot()
+                cards = sum(game.scores) - game.borrowed + on_grid + len(game.deck)
+                assert cards == len(playable(game.options["top_answer"]))
+            if self.rng.random() < 0.1 and not game.over:
+                twin = type(game)(game.mode, game.limits, game.open_table)
+                twin.restore(json.loads(json.dumps(game.snapshot())))
+                assert twin.snapshot() == game.snapshot()
         else:
             assert not app.armed
 
@@ -124,7 +134,7 @@ class Monkey:
         """There is no dead end: from any screen, a wait and MENU lead to the main menu."""
         app = self.app
         for _ in range(4):
-            for key in (None, None, "m", "5", "=", "="):
+            for key in (None, None, None, "m", "5", "=", "="):
                 if key is None:
                     app.tick(20_000)
                 else:

@@ -2,12 +2,15 @@
 
 import re
 import zlib
+from pathlib import Path
 
 from games.layout import faults
 from reckoner.engine.exact import preview
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof import solver
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.classroom.history import results
+from reckoner_tools.classroom.saves import saves_at
 from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.virtual.rig import Rig
 
@@ -47,6 +50,10 @@ class Watched(Rig):
             (x + width // 2 + 2 >> 3, y, text) for y, x, width, height, text in self.app.canvas.texts if height >= 10
         )
         return [text for _, _, text in texts if text.strip("[]").isdigit()]
+
+    def results(self):
+        """What a computer would read from the saves as they are now."""
+        return results(saves_at(Path(self._folder)))
 
     def big_text(self):
         return "".join(text for *_, height, text in self.app.canvas.texts if height >= 10)
@@ -91,7 +98,7 @@ def claim(device, equation, call=True):
 
 
 def find(device, rules=None, longest=False):
-    return finish((solver.longest if longest else solver.shortest)(device.grid(), rules or Rules()))
+    return finish((solver.longest if longest else solver.shortest)(device.grid(), rules or Rules(zero_sweeps=False)))
 
 
 def play_dandelion_solo(device):

@@ -64,7 +64,7 @@ def test_when_time_is_up_it_waits_for_the_players_word(box):
     box.press("buzz2 wait:31")
     assert "Time's up!" in box.text()
     box.press("0")
-    assert "P2 must wait" in box.text()
+    assert "P2 waits" in box.text()
 
 
 def test_undo_goes_back_through_claims_corrections_and_extra_cards(box):
@@ -94,14 +94,14 @@ def test_a_mistyped_score_does_not_end_the_game(box):
 def test_cancelling_a_buzz_does_not_free_a_player_who_must_wait(box):
     box.press("buzz1 0 buzz2 del buzz1")
 
-    assert "P1 must wait" in box.text()
+    assert "P1 waits" in box.text()
 
 
 def test_options_left_over_from_a_childs_game_are_named(device):
     device.press("2 2 4 del del 3")
     assert "Kids' rules" in device.text()
     device.press("buzz1 buzz2 ok / 4 0 ok 4 1 ok 8 1 ok ok wait:1")
-    assert "no equation up to 30 without √" in device.text().replace("\n", " ")
+    assert "No equation up to 30 without √" in device.text().replace("\n", " ")
 
 
 def test_an_undo_survives_a_power_cut(box):
@@ -121,7 +121,7 @@ def test_a_dispute_is_judged_and_settles_the_claim(box, equation, words, cards):
 
 
 @pytest.mark.parametrize(
-    ("cards", "words"), [("81=9=3=", "There is an equation"), ("97=23=31=", "There is no equation")]
+    ("cards", "words"), [("81=9=3=", "There is an equation"), ("97=23=31=", "No equation was found")]
 )
 def test_when_stuck_it_says_whether_there_is_an_equation_and_gives_nothing_away(box, cards, words):
     box.press("/")
@@ -136,5 +136,24 @@ def test_when_stuck_it_says_whether_there_is_an_equation_and_gives_nothing_away(
 def test_the_final_standings_can_be_corrected(box):
     box.press("buzz1 4 buzz2 3 menu 5 ok 2 5 ok")
 
-    assert "Player 2 wins!" in box.text()
-    assert [entry[3] for entry in box.app.storage.load("records", dict)["history"]] == [[4, 5, 0]]
+    assert box.big_numbers() == ["4", "5", "0"]
+    assert [result.scores for result in box.results()] == [[4, 5, 0]]
+
+
+@pytest.mark.parametrize("looking", ["/ 8 1 ok 9 ok 3 ok", "/ 8 1 ok 9 ok 3 ok ok", "/ 8 1 ok 9 ok 3 ok ok ok ok 7"])
+def test_the_buzzers_work_while_the_device_is_being_asked_and_the_typed_grid_is_kept(box, looking):
+    box.press(looking + " buzz2 5")
+    assert (box.lit_lamps(), box.app.game.scores) == ([2], [0, 0, 0])  # the 5 was meant for the screen before
+    box.press("wait:1.3 0 /")
+
+    assert box.grid() == [81, 9, 3]
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [("buzz2 4", "Player 2's score went from 0 to 4"), ("+", "More cards"), ("buzz3 0", "Player 3's claim was wrong")],
+)
+def test_undo_says_what_it_will_take_back(box, keys, words):
+    box.press(keys + " del")
+
+    assert words in box.text().replace("\n", " ")

@@ -1,11 +1,18 @@
 import re
+from itertools import permutations
 
 import pytest
 
 from games.players import best_workings, make_par, play_dandelion_solo, read_round
+from reckoner.board import storage
 from reckoner.ui import tunes
 
 TREES = ["Holly", "Oak", "Lavender", "Maple", "Elm", "Spruce"]
+PYTHON = str.maketrans("×÷−", "*/-")
+
+
+def makes_897(working):
+    return eval(working.translate(PYTHON)) == 897
 
 
 @pytest.fixture
@@ -51,7 +58,7 @@ def test_an_answer_can_be_improved_but_never_made_worse(solo):
 def test_an_exact_answer_goes_to_its_own_target(solo):
     solo.type("941-45+1=")
 
-    assert "897 exactly! +15" in solo.text()
+    assert "897 exactly: 15 points!" in solo.text()
     assert "[978]" in solo.text()
 
 
@@ -132,11 +139,12 @@ def test_hints_come_in_three_steps_and_are_marked(solo):
     working = solo.text().split("\n")[2]
     solo.press("/ /")
 
-    assert sorted(re.findall(r"\d", working)) == used
+    for digit in re.findall(r"\d", working):
+        used.remove(digit)
+    working = max((working.replace("?", "".join(order)) for order in permutations(used)), key=makes_897)
     assert left + sign + right in working
-    python = str.maketrans("×÷−", "*/-")
-    assert eval((left + sign + right).translate(python)) == int(value)
-    assert eval(working.translate(python)) == 897
+    assert eval((left + sign + right).translate(PYTHON)) == int(value)
+    assert used and makes_897(working)
     solo.press("ok ok")
     assert "3 hints" in solo.text()
 
@@ -267,18 +275,27 @@ def test_the_solver_in_the_menu(device):
     assert working.translate(str.maketrans("*/-", "×÷−")) in device.text()
 
 
-def test_a_missing_table_says_to_reinstall_and_keeps_the_game(device, tmp_path):
-    device.press("1 1")
-    device.app.storage.open_table = lambda name: (tmp_path / name).open("rb")
-    device.press("ok")
-    assert "reinstall" in device.text().lower()
+def test_a_missing_table_says_to_reinstall_and_keeps_the_game(device, monkeypatch, tmp_path):
+    for script in ("1 1 ok", "ok"):
+        monkeypatch.setattr(storage, "HOME", str(tmp_path))
+        device.power_cycle()
+        device.press(script)
+        assert "reinstall" in device.text().lower()
+        monkeypatch.undo()
+        device.press("ok")
+        assert "Par 78" in device.text()
 
-    device.power_cycle()
-    device.press("ok ok")
-    assert "Par 78" in device.text()
 
-    device.power_cycle()
-    device.app.storage.open_table = lambda name: (tmp_path / name).open("rb")
-    device.press("ok")
-    assert "Paused" in device.text()
-    assert "reinstall" in device.text().lower()
+@pytest.mark.parametrize("late", ["wait:2.7 ok", "wait:2.4 + 1 wait:0.9 - wait:0.9 1 ok"])
+def test_keys_meant_for_the_round_do_not_dismiss_its_score(solo, late):
+    solo.press("wait:357 9 4 5 + 4 1 " + late)
+
+    assert "In all" in solo.text()
+
+
+def test_no_hint_is_the_whole_of_a_one_step_working(switch_on):
+    device = switch_on(4711, deal=3)
+    device.press("1 1 ok")
+    for words in ("Use 1, 2, 3, 5", "Use the − sign", "351−?"):
+        device.press("/")
+        assert device.text().split("\n")[2] == words

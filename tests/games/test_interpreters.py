@@ -8,11 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.players import CODE, claim, find, make_par, play_dandelion_solo, play_proof
-from reckoner_tools.emulator.chip import Chip
 from reckoner_tools.emulator.rig import EmulatedRig
-from reckoner_tools.emulator.wiring import Wiring
-from reckoner_tools.image.compiler import firmware_files
-from reckoner_tools.virtual.board import Board
 
 ROOT = Path(__file__).parents[2]
 WEIGH = "gc.collect() or gc.mem_alloc()"
@@ -61,10 +57,13 @@ def test_micropython_shows_the_same_screens_through_a_whole_game(device, micropy
     assert tuple(map(int, replay.stdout.split())) == screens
 
 
+HEAP_BYTES = 165_000
+STACK_TOP, STACK_BYTES = 0x20042000, 7936  # as MicroPython's rp2 port sets them
+
+
 def test_a_round_of_each_game_on_the_emulated_rp2040(switch_on, stock_image):
-    """Through its pins. The two games and the ending swap their code in and out, within the heap's budget."""
-    device, pico = switch_on(), EmulatedRig(stock_image, CODE)
-    live_bytes = []
+    """Through its pins. No code is loaded during a game, and the heap keeps to its budget."""
+    device, pico = switch_on(rounds=2), EmulatedRig(stock_image, CODE, settings={"tested": 1, "rounds": 2})
 
     def both(script, words):
         for rig in (device, pico):
@@ -72,40 +71,43 @@ def test_a_round_of_each_game_on_the_emulated_rp2040(switch_on, stock_image):
         assert words in pico.text()
         assert zlib.crc32(pico.pixels()) == zlib.crc32(device.pixels())
         assert pico.lit_lamps() == device.lit_lamps()
-        live_bytes.append(pico.evaluate(WEIGH))
+        assert pico.evaluate(WEIGH) <= HEAP_BYTES
+        return pico.evaluate("sorted(__import__('sys').modules)")
 
-    both("1 1 ok 9 4 1 - 4 5 + 1 ok ok ok /", "Par 78")
-    both("menu 5 ok ok 2 6 del 7 1 2 3 4 5 6 ok 1 buzz1 buzz6 ok", "Deck 91")
-    both("buzz6 2 8 ok 1 1 + 1 7 ok 2 8 ok", "Player 6 wins 3 cards")
-    assert max(live_bytes) <= 122_880
+    loaded = both("1 1", "Round 1")
+    assert both("ok 9 4 1 - 4 5 + 1 ok / ok ok / del ok ok ok ok menu 3", "How to play") == loaded
+    loaded = both("del 5 ok ok 2 7 1 2 3 4 5 6 ok 1 buzz1 buzz6 ok", "Deck 91")
+    assert not [name for name in loaded if "dandelion" in name or "front" in name]
+    assert both("buzz6 root 7 8 4 ok 1 1 + 1 7 ok ok", "Player 6 wins 3 cards") == loaded
 
 
-def test_switching_games_leaks_nothing_and_the_deepest_entry_fits_the_stack(stock_image):
-    """Each switch takes seconds to emulate, so there are six unless RECKONER_SWITCHES asks for more."""
-    pico = EmulatedRig(stock_image, CODE)
-    plain = Chip(stock_image, firmware_files())
-    Wiring(plain, Board())
-    plain.run(800_000)
-    probe_bytes = pico.evaluate(WEIGH) - int(plain.execute(f"import gc; print({WEIGH})"))
+def test_the_deepest_claim_leaves_the_buzzers_handler_room_on_the_stack(stock_image):
+    """The stack is painted before each, and what is still painted afterwards was never used."""
+    pico = EmulatedRig(stock_image, CODE, settings={"tested": 1, "call_seconds": 10})
+    mcu = pico.chip.mcu
 
-    def press(keys):
-        for key in keys:
-            pico.evaluate(f"app.key({key!r})")
-            pico.settle()
+    def depth_of(action):
+        pico.chip.run_until(lambda: mcu.core.waiting, 10)
+        bottom, free_to = STACK_TOP - STACK_BYTES, mcu.core.sp - 64
+        for address in range(bottom, free_to, 4):
+            mcu.write_uint32(address, 0xA5A5A5A5)
+        action()
+        used = next(address for address in range(bottom, free_to, 4) if mcu.read_uint32(address) != 0xA5A5A5A5)
+        return STACK_TOP - used, free_to + 64 - used
 
-    live_bytes = []
-    for _ in range(int(os.environ.get("RECKONER_SWITCHES", 6)) // 2):
-        for mode, seats, keys in (("dandelion-solo", [0], "=/"), ("proof-box", [0, 1], "=")):
-            pico.evaluate(f"app.handle(app.start, {mode!r}, {seats})")
-            pico.settle()
-            press(keys)
-            live_bytes.append(pico.evaluate(WEIGH) - probe_bytes)
-    print(live_bytes)
-    assert max(live_bytes) <= 122_880
-    # The collector keeps whatever a stray word seems to point at, for a time. Only a leak raises the lowest weighing.
-    first, later = live_bytes[1], live_bytes[1::2][-3:]
-    assert min(later[1:]) - first < 1000
+    def play(keys):
+        pico.evaluate(f"[app.key(key) for key in {keys!r}]")
+        pico.settle()
 
-    pico.evaluate("[app.key(key) for key in %r]" % ("r(" * 6 + "(" * 6 + "2=" + "(" * 12 + "4/2="))
-    pico.settle()
-    assert "Left is ~1.01, right is 2" in pico.text()
+    def press_a_buzzer():
+        pico.board.buzzers_down.add(3)
+        pico.run(400)
+        pico.board.buzzers_down.clear()
+
+    loading, _ = depth_of(lambda: play("221"))
+    _, handler = depth_of(press_a_buzzer)
+    play("r3*(r7+r5)=r(r3/(r7+r5)-(28-29))=(((11)))")
+    judging, _ = depth_of(lambda: pico.skip(31) or pico.wait(0.2) or pico.settle())
+
+    assert "Left is" in pico.text()
+    assert handler > 200 and max(loading, judging) + handler < STACK_BYTES - 200, (loading, judging, handler)

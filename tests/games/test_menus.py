@@ -4,32 +4,31 @@ import pytest
 
 from reckoner import keys
 from reckoner.board import pins
-from reckoner.board.storage import Storage
 from reckoner.engine import settings
 from reckoner.engine.dandelion.deal import LEVELS
 from reckoner.engine.proof import opponents
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.rig import Rig
 
-MENUS = {"dandelion": "1 4", "proof": "2 5 -", "house": "2 5 9", "robots": "2 2 -", "device": "6"}
+MENUS = {"dandelion": "1 4", "proof": "2 5 -", "proof-house": "2 5 9", "robots": "2 2 -", "device": "6"}
 EVERY_KEY = "( ) root del 1 2 3 + 4 5 6 - 7 8 9 * menu 0 ok /"
 
 
 @pytest.mark.parametrize("menu", MENUS)
 def test_every_setting_goes_through_all_its_values_from_its_menu(device, menu):
     device.press(MENUS[menu])
-    for name, _, label, default, values, _ in [row for row in settings.TABLE if row[1] == menu]:
+    for setting in [setting for setting in settings.SETTINGS if setting.page == menu]:
         seen = []
-        for _ in values:
-            device.press("ok")
-            assert re.search(f"▶ +\\d  {label}", device.text())
-            seen.append(device.app.settings[name])
-        assert (sorted(seen), seen[-1]) == (sorted(values), default)
+        for _ in setting.values:
+            device.press("ok 9" if setting.name == "panel" else "ok")
+            assert re.search(f"▶ +\\d*  {setting.label}", device.text())
+            seen.append(device.app.settings[setting.name])
+        assert (sorted(seen), seen[-1]) == (sorted(setting.values), setting.default)
         device.press("-")
 
 
 def test_the_levels_in_the_menus_are_the_engines():
-    words = {row[0]: row[5] for row in settings.TABLE}
+    words = {setting.name: setting.words for setting in settings.SETTINGS}
 
     assert (words["deal"], words["robot_level"]) == (LEVELS, opponents.LEVELS)
 
@@ -89,42 +88,12 @@ def test_a_low_battery_is_shown_and_warned_of(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("script", "sleeps"), [("", True), ("1 1 ok", False), ("3 buzz1 buzz2 ok", False), ("1 1 ok menu", True)]
+    ("script", "sleeps"), [("", True), ("1 1 ok", False), ("3 buzz1 buzz2 ok", True), ("1 1 ok menu", True)]
 )
-def test_it_sleeps_only_when_no_clock_or_race_is_running(device, script, sleeps):
+def test_it_sleeps_unless_a_clock_is_running_down(device, script, sleeps):
     device.press(script + " wait:310")
 
     assert device.device.loop.asleep == sleeps
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        "4",
-        "1 1 ok /",
-        "1 1 ok ok ok /",
-        "2 3 /",
-        "2 4 /",
-        "2 2 ok /",
-        "3 buzz1 buzz2 ok /",
-        "2 3 1 1 + 1 7 ok 2 8 ok root",
-    ],
-)
-def test_a_contest_allows_no_hint_or_solver(switch_on, tmp_path, script):
-    Storage(str(tmp_path)).save("device", {"label": "Table [7]", "contest": True})
-    device = switch_on(folder=tmp_path)
-    assert "Table ?7?" in device.text()
-    device.press(script)
-
-    assert "No help in a contest" in device.text()
-
-
-def test_a_contest_records_even_a_game_that_was_only_looked_at(switch_on, tmp_path):
-    Storage(str(tmp_path)).save("device", {"contest": True})
-    device = switch_on(folder=tmp_path)
-    device.press("1 1 ok menu 5 ok")
-
-    assert device.app.storage.load("records", dict)["games"] == 1
 
 
 def test_first_boot_offers_the_self_test_once(tmp_path):
@@ -144,7 +113,7 @@ def test_first_boot_offers_the_self_test_once(tmp_path):
 
 def test_the_self_test_learns_a_keypad_that_is_plugged_in_backwards(tmp_path):
     device = Rig(tmp_path, settings=None, board=Board(keypad_reversed=True))
-    device.press(f"1 1 {EVERY_KEY}")
+    device.press(f"1 1 1 {EVERY_KEY}")
     assert "Press every buzzer" in device.text()
     device.power_cycle()
     device.press("ok")
@@ -163,3 +132,63 @@ def test_the_self_test_names_the_pin_for_each_fault(device):
     wires = pins.KEYPAD
     expected = [wires[-3], wires[2], wires[-4], wires[0], pins.BUZZERS[3], pins.LAMPS[1], pins.SPEAKER]
     assert list(map(int, re.findall(r"GP(\d+)", report))) == expected
+
+
+def test_a_slip_of_the_finger_in_the_self_test_does_not_reverse_the_keypad(device):
+    device.press("6 6 )")
+    device.power_cycle()
+    device.press("1")
+
+    assert "Solo" in device.text()
+
+
+@pytest.mark.parametrize("after", ["wait:11", "ok ok ok ok wait:11", "del", "4 4 4 4"])
+def test_a_change_of_panel_goes_back_unless_it_is_kept(device, after):
+    device.press("6 4 " + after)
+    device.power_cycle()
+    device.press("wait:1")
+
+    assert device.app.settings["panel"] == 0
+    assert device.pixels() == device.app.canvas.pixels
+
+
+@pytest.mark.parametrize(
+    ("options", "label"), [("", "Proof table\n"), ("2", "Own rules"), ("1", "Kids' rules"), ("1 9 1 del", "Own rules")]
+)
+def test_the_label_on_the_rules_is_true(device, options, label):
+    device.press(f"2 5 {options} del 1")
+
+    assert label in device.text()
+
+
+@pytest.mark.parametrize("start", ["3 buzz1 buzz2 ok", "2 1 buzz1 buzz2 ok", "2 2 1", "3 * 9 3 del del buzz1 buzz2 ok"])
+def test_a_forgotten_game_pauses_sleeps_and_stops_writing(tmp_path, start):
+    device = Rig(tmp_path, board=Board(battery_millivolts=3800))
+    device.press(start + " wait:200")
+    assert device.board.panel.contrast > 1
+    device.press("wait:110")
+    saves = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    device.press("wait:100")
+    assert not device.board.panel.lit
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == saves
+    device.press("5")
+    assert "Paused" in device.text() and device.board.panel.lit
+
+
+def test_on_flat_cells_it_saves_once_says_so_and_writes_no_more_until_they_are_changed(tmp_path):
+    device = Rig(tmp_path, 123456, board=Board(battery_millivolts=3000))
+    device.press("1 1 ok 9 4 1 -")
+    device.board.battery_millivolts = 2740
+    device.press("wait:5")
+    assert "battery is empty" in device.text()
+    saves = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    device.press("ok 4 5 + 1 ok wait:9")
+    assert device.device.loop.asleep
+    device.power_cycle()
+    device.press("ok 5 ok wait:20")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == saves
+
+    device.board.battery_millivolts = 4200
+    device.power_cycle()
+    device.press("ok")
+    assert "941−_" in device.text()

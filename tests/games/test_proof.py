@@ -1,11 +1,16 @@
+import random
 import re
 
 import pytest
 
 from games.players import GRID, claim, find, play_proof
+from reckoner.engine.jobs import finish
+from reckoner.engine.limits import Limits
+from reckoner.engine.proof import solver
 from reckoner.engine.proof.deck import playable
+from reckoner.engine.proof.game import Proof
 from reckoner.engine.proof.rules import Rules
-from reckoner.ui import tunes
+from reckoner.ui import catalogue, tunes
 
 JOIN = "2 1 buzz1 buzz2 buzz5 ok"
 
@@ -42,7 +47,7 @@ def test_a_whole_game_for_six(device):
 def test_one_player_cannot_start_and_a_player_can_leave(device):
     device.press("2 1 buzz3 buzz4 4 ok")
 
-    assert "Two or more" in device.text()
+    assert "2 or more" in device.text()
     assert device.lit_lamps() == [3]
 
 
@@ -134,11 +139,10 @@ def test_a_call_keyed_in_time_needs_no_ok(table):
     assert "Called" in table.text()
 
 
-def test_a_call_that_is_still_being_typed_is_out_of_time(table):
-    table.press("buzz1 wait:4.7 2 wait:0.4 8 +")
+def test_a_call_that_can_be_read_when_time_ends_stands_and_late_keys_do_not_start_the_proof(table):
+    table.press("buzz1 wait:3 2 wait:1.5 8 wait:0.5 + wait:1 1 ok")
 
-    assert "Out of time" in table.text()
-    assert len(table.app.game.grid) == 9
+    assert "Called\n28  17  3  28\n_" in table.text()
 
 
 @pytest.mark.parametrize(("start", "seconds"), [(JOIN + " buzz1 2 8 ok", 31), ("2 3", 181)])
@@ -200,16 +204,16 @@ def test_the_game_ends_after_the_last_call(table):
     assert "Player 1 wins!" in table.text()
 
 
-def test_hints_come_in_three_steps_and_are_marked(table):
+def test_hints_come_in_three_steps_that_each_leave_something_to_do(table):
     table.press("/")
     cards = re.search(r"Use ([\d, ]+)", table.text())[1].split(", ")
     table.press("/")
-    step = re.search(r"Start with (\S+)=", table.text())[1]
+    sign = re.search(r"Use the (.) sign", table.text())[1]
     table.press("/")
     equation = table.text().split("\n")[3]
 
-    assert step in equation
-    assert sorted(re.findall(r"\d+", equation), key=int) == cards
+    assert sign in equation and equation.endswith("=?")
+    assert len(set(cards) - set(re.findall(r"\d+", equation))) == 1
     table.press("menu 5 ok")
     assert "3 hints used" in table.text()
 
@@ -228,8 +232,8 @@ def test_the_kids_game_to_its_end_with_no_call(device):
     assert len(device.grid()) == 12
     device.press("buzz1 root")
     assert "No √" in device.text()
-    device.press("wait:31")
-    won = play_proof(device, ["buzz2"], Rules(roots=False, max_answer=30), call=False)
+    device.press("wait:42")
+    won = play_proof(device, ["buzz2"], Rules(roots=False, max_answer=30, zero_sweeps=False), call=False)
 
     assert won["buzz2"] + len(device.app.game.grid) == len(playable(30))
 
@@ -250,7 +254,7 @@ def test_a_failed_claim_can_cost_a_card(switch_on):
     device = switch_on(penalty=1)
     device.press(JOIN + " buzz1")
     claim(device, "11+17=28")
-    device.press("ok buzz1 wait:5.1 buzz2 wait:5.1 wait:4")
+    device.press("ok buzz1 wait:5.1 buzz2 wait:5.1 wait:11")
 
     assert device.app.game.scores == [2, 0, 0]
     assert "Deck 89" in device.text()
@@ -258,17 +262,13 @@ def test_a_failed_claim_can_cost_a_card(switch_on):
 
 def test_taking_turns(switch_on):
     device = switch_on(turns=1)
-    device.press(JOIN + " buzz2 buzz5")
-    assert "P1 to play" in device.text()
-    device.press("wait:30 buzz1 buzz2")
-    assert device.lit_lamps() == [2]
+    device.press(JOIN + " buzz1 buzz2")
+    assert "P5 to play" in device.text()
+    device.press("wait:30 buzz5 buzz1")
+    assert device.lit_lamps() == [1]
     claim(device, "11+17=28")
     device.press("ok")
-    assert "P5 to play" in device.text()
-    device.press("wait:31")
-    device.power_cycle()
-    device.press("ok")
-    assert "P1 to play" in device.text()
+    assert "P2 to play" in device.text()
 
 
 def test_one_player_can_have_extra_time(switch_on):
@@ -304,8 +304,7 @@ def test_against_a_robot_the_keys_are_enough(device):
     assert "You win 3 cards" in device.text()
     device.press("ok ok")
     claim(device, find(device))
-    device.press("menu 5 ok")
-    assert "You win!" in device.text()
+    assert "You win" in device.text()
 
 
 def test_an_ok_just_after_the_next_grid_appears_is_no_buzz(device):
@@ -359,3 +358,85 @@ def test_the_solver_in_the_menu(device):
     device.press("root")
     device.until("cards")
     assert "5 cards" in device.text()
+
+
+def test_by_default_a_zero_sweep_is_a_slip_that_can_be_mended(switch_on):
+    device = switch_on(4711)
+    device.press("2 2 4 1 0 ok")
+    device.type("0*(3+7+2+15+20+30+22+4+1)=5-5=")
+    assert "Our rule: no × or ÷ with 0" in device.text()
+    device.press("clear")
+    device.type("5-5=0=")
+
+    assert "You win 3 cards" in device.text()
+
+
+@pytest.mark.parametrize("keys", ["5+2=5+2==", "5+2=7=", "07=5+2==", "5+2=3+4=="])
+def test_a_sum_may_be_called_and_need_not_be_typed_again(switch_on, keys):
+    device = switch_on(4711)
+    device.press("2 2 4 1")
+    device.type(keys)
+
+    assert "You win 3 cards" in device.text()
+
+
+@pytest.mark.parametrize("keys", ["28=28=", "28=11+7=", "10=3+7=", "-6=11-17="])
+def test_a_right_side_that_cannot_work_is_not_offered(table, keys):
+    table.press("buzz1")
+    table.type(keys)
+
+    assert "[OK] done" in table.text()
+
+
+@pytest.mark.parametrize("start", [JOIN + " buzz1 2 8 ok", "2 3"])
+def test_a_false_equation_stays_beside_the_reason(device, start):
+    device.press(start + " 1 1 + 1 7 ok 2 9 ok wait:8")
+
+    assert "11+17=29\n[Left is 28, right is 29]" in device.text()
+    assert device.grid() == GRID
+
+
+def test_a_late_buzz_does_not_dismiss_a_robots_proof(device):
+    device.press("2 2 1")
+    device.until("Robot 1 wins")
+    device.press("ok")
+    assert "Robot 1 wins" in device.text()
+    device.press("wait:1.3 ok")
+    assert "Buzz" in device.text()
+
+
+def play_in_turns(code, players, rng):
+    """Equal players, who find an equation on most turns. Returns the scores, and how many turns each had."""
+    game = Proof(catalogue.named("proof-table"), Limits(), None)
+    game.start({"turns": 1, "call_seconds": 0, "top_answer": 30, "roots": 0}, list(range(players)), 0, code)
+    turns = [0] * players
+    while not game.over:
+        equation = finish(solver.shortest(game.grid, game.rules))
+        if not equation:
+            finish(game.wait_until(lambda: None))
+            finish(game.tick(1))
+            game.carry_on()
+            continue
+        turns[game.player] += 1
+        if rng.random() < 0.9:
+            game.buzz(game.player, 0)
+            game.write(equation)
+            finish(game.enter())
+            game.carry_on()
+        else:
+            finish(game.tick(30_000))
+        assert game.consistent()
+    return game.winners(), turns
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_with_turns_everybody_has_as_many_and_no_seat_wins_more(players):
+    rng, games = random.Random(players), 240
+    wins = [0] * players
+    for code in rng.sample(range(1_000_000), games):
+        winners, turns = play_in_turns(code, players, rng)
+        assert len(set(turns)) == 1
+        for winner in winners:
+            wins[winner] += 1 / len(winners)
+
+    assert max(abs(share / games - 1 / players) for share in wins) < 0.08

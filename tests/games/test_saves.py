@@ -1,14 +1,11 @@
 import copy
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from games.players import claim
-from reckoner.board.storage import Storage
-from reckoner.engine import modes
-from reckoner.engine.records import HISTORY
+from reckoner.shapes import Damaged
 
 # Key scripts that stop in each state that a game can be saved in.
 STATES = {
@@ -23,6 +20,7 @@ STATES = {
     "proof-proving": "2 1 buzz2 buzz6 ok buzz6 2 8 ok 1 1 +",
     "proof-won": "2 2 ok 2 8 ok 1 1 + 1 7 ok 2 8 ok",
     "proof-solo": "2 3 1 1 +",
+    "proof-dealing": "2 1 buzz2 buzz6 ok +",
     "proof-puzzles": "2 4 + ok ok",
     "proof-box": "3 buzz1 buzz2 ok buzz1 5 buzz2",
 }
@@ -41,17 +39,6 @@ def test_a_game_resumes_paused_just_as_it_was(device, script):
     device.press("wait:20 ok")
 
     assert words(device) == before
-
-
-@pytest.mark.parametrize("name", STATES)
-def test_a_game_saved_in_format_1_opens_whole(switch_on, tmp_path, name):
-    saved = json.loads(Path(__file__).with_name("saves-format-1.json").read_text())[name]
-    Storage(str(tmp_path)).save("game", saved)
-    device = switch_on(folder=tmp_path)
-
-    assert device.app.game.snapshot() == saved
-    device.press("ok")
-    assert "Paused" not in device.text()
 
 
 @pytest.mark.parametrize("seconds", [3, 7.9, 8.5, 15.9, 100])
@@ -79,25 +66,25 @@ def test_a_claim_is_saved_before_the_screen_confirms_it(device):
 
 
 @pytest.mark.parametrize("start", ["2 1 buzz1 buzz2 ok", "3 buzz1 buzz2 ok"])
-def test_flash_is_never_written_while_the_buzzers_are_armed(device, start):
+def test_flash_is_never_written_while_buzzers_are_racing(device, start):
     storage, armed = device.app.storage, []
-    write = storage._write
-    storage._write = lambda *args: armed.append(device.device.buzzers.armed) or write(*args)
+    write = storage.write
+    storage.write = lambda *args: armed.append(device.device.buzzers.armed) or write(*args)
     device.press(start + " wait:20 + wait:20 / buzz1 wait:9 0 wait:20 menu 2 menu wait:9 del menu 5 ok")
 
     assert len(armed) > 5
-    assert not any(armed)
+    assert all(bin(seats).count("1") < 2 for seats in armed)
 
 
 @pytest.mark.parametrize("name", ["dandelion-scoring", "proof-won", "proof-box", "proof-puzzles"])
 def test_a_game_with_any_field_spoilt_is_refused(device, name):
     device.press(STATES[name])
     saved = json.loads(json.dumps(device.app.game.snapshot()))
-    assert modes.restore(copy.deepcopy(saved)).snapshot() == saved
-    for field in saved:
-        for wrong in (None, -1, 2**40, 1.5, True, "?", [[[]]], {"a": 1}):
-            with pytest.raises((ValueError, TypeError, KeyError, AttributeError)):
-                modes.restore(copy.deepcopy(saved) | {field: wrong})
+    assert device.app._restore(copy.deepcopy(saved)).snapshot() == saved
+    for field in {*saved, *device.app.game.SAVED}:
+        for wrong in (None, -1, 2**40, 1.5, True, "?", [[[]]], *[{"a": 1}] * (field != "options")):
+            with pytest.raises(Damaged):
+                device.app._restore(copy.deepcopy(saved) | {field: wrong})
 
 
 def test_a_save_with_a_card_missing_falls_back_to_the_one_before(device):
@@ -132,35 +119,45 @@ def test_from_power_on_the_last_game_starts_again_with_one_press(device, script)
     assert device.app.game.serial != last.serial
 
 
-def test_bests_and_statistics_persist_and_a_game_with_hints_sets_no_best(switch_on):
-    device = switch_on(rounds=1)
-    for keys in ("9 4 1 - 4 5 + 1 ok", "/ 9 4 1 - 4 5 + 1 ok 9 1 5 - 4 1 + 4 ok", "1 9 4 * 4 + 5 + 1 ok"):
-        device.press(f"1 6 1 2 3 4 5 6 ok 1 ok {keys} ok ok ok")
-        assert "best" not in device.text()
-        device.press("ok")
+@pytest.mark.parametrize("start", ["2 1 buzz1 buzz2 ok", "3 buzz1 buzz2 ok"])
+def test_a_claim_survives_a_cut_straight_after_its_buzz(device, start):
+    device.press(start + " buzz2")
     device.power_cycle()
-    device.press("5 1")
+    device.press("ok")
 
-    assert "Games  3\nBest with no hints  15\nAverage  14\nShare of par  17%" in device.text()
-    device.press("del del 1 6 1 2 3 4 5 6 ok 1 ok 9 4 1 - 4 5 + 1 ok 9 1 5 - 4 1 + 4 ok ok ok ok")
-    assert "A new best!" in device.text()
+    assert device.lit_lamps() == [2]
 
 
-def test_the_history_is_bounded_and_older_games_still_count(device):
-    device.press("3 buzz1 buzz2 ok buzz1 9 menu 5 ok")
-    for _ in range(HISTORY + 1):
-        device.press("ok ok buzz2 3 menu 5 ok")
-    device.press("ok 5 8")
+def test_a_turn_and_a_robot_carry_on_after_a_cut_on_an_open_grid(switch_on):
+    for device, start in ((switch_on(turns=1), "2 1 buzz1 buzz2 ok"), (switch_on(), "2 2 1")):
+        device.press(start + " wait:17")
+        before = device.app.game
+        device.power_cycle()
+        after = device.app.game
 
-    assert len(device.app.storage.load("records", dict)["history"]) == HISTORY
-    assert f"Games  {HISTORY + 2}\nBest with no hints  9" in device.text()
+        assert 0 <= (after.wait_ms - before.wait_ms) + (before.open_ms - after.open_ms) < 8100
+        assert after.player == before.player
 
 
-def test_a_damaged_game_in_the_history_costs_only_itself(device):
-    device.press("3 buzz1 buzz2 ok buzz1 9 menu 5 ok")
-    records = device.app.storage.load("records", dict)
-    records["history"] += [None, ["proof-box", [1], [], []], "proof-box"]
-    device.app.storage.save("records", records)
-    device.press("ok ok buzz2 3 menu 5 ok ok 5 8")
+def test_a_lone_buzzer_is_heard_while_its_game_is_being_saved(device):
+    storage = device.app.storage
+    write = storage.write
 
-    assert "Games  2" in device.text()
+    def slow_write(*args):
+        device.buzzer_down(1, 10_000)
+        device.buzzer_up(1, 40_000)
+        device.machine.time.advance(45_000)
+        return write(*args)
+
+    device.press("2 2 1")
+    storage.write = slow_write
+    device.press("wait:8.2")
+
+    assert device.lit_lamps() == [1]
+
+
+@pytest.mark.parametrize("name", STATES)
+def test_a_game_is_small_enough_to_be_saved_with_no_erase_of_its_own(device, tmp_path, name):
+    device.press(STATES[name] + " wait:1 menu")
+
+    assert max(path.stat().st_size for path in tmp_path.glob("*/game.?")) <= 512

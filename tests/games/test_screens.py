@@ -5,10 +5,11 @@ from PIL import Image
 
 from games.layout import faults
 from games.monkey import screen_classes
-from reckoner.ui import fonts, help
+from reckoner.ui import fonts
 from reckoner.ui.canvas import Canvas
 from reckoner.ui.text import BIG, SMALL
 from reckoner_tools.manual import gallery
+from reckoner_tools.paths import TABLES
 from reckoner_tools.virtual.picture import picture
 
 SCREENS = Path(__file__).parents[2] / "docs" / "screens"
@@ -59,4 +60,7 @@ def test_each_glyph_is_drawn_as_its_picture(font, strips, y, scale):
 
 
 def test_every_page_of_help_fits():
-    assert max(len(SMALL.wrap(page)) for pages in help.PAGES.values() for page in pages) <= 5
+    for page in (page for path in TABLES.glob("help-*.txt") for page in path.read_text("utf-8").splitlines()):
+        canvas = Canvas()
+        canvas.paragraph(page, 0)
+        assert 0 < len(canvas.texts) <= 5 and not faults(canvas), page

@@ -8,7 +8,7 @@ from commands.running import run
 from loading.disks import put, saved
 from loading.stand_in import StandIn
 from reckoner.board.storage import encode
-from reckoner.engine.settings import TABLE, accept, word
+from reckoner.engine.settings import SETTINGS, accept
 from reckoner_tools.arguments.setting_text import parse_settings
 from reckoner_tools.commands import install
 from reckoner_tools.errors import UsageError
@@ -225,7 +225,7 @@ def test_the_label_and_the_contest_stay_until_each_is_changed(capsys, plug, smal
 def test_settings_reach_the_firmware_and_a_units_own_are_kept(capsys, plug, small, tmp_path):
     used, new = plug(StandIn(SAVES), StandIn())
     run(capsys, "install", "--all", "--set", "cubes=5", "--set", "Time=45 seconds")
-    assert saved(new.files, "settings") == accept({"cubes": 5, "target_seconds": 45})
+    assert saved(new.files, "settings") == {"cubes": 5, "target_seconds": 45}
     assert saved(used.files, "settings") == saved(new.files, "settings") | {"volume": 0, "panel": 1, "tested": 1}
 
     run(capsys, "install", "--all", "--defaults", "--set", "roots=no", "--contest", "on", "--label", "Table")
@@ -234,15 +234,15 @@ def test_settings_reach_the_firmware_and_a_units_own_are_kept(capsys, plug, smal
             (tmp_path / path.removeprefix("saves/")).write_bytes(content)
     rig = Rig(tmp_path)
     assert rig.app.settings == accept({"roots": 0, "panel": 1, "tested": 1})
-    assert rig.app.contest
+    assert rig.app.limits.contest
     assert "Table 1" in rig.text()
 
 
 def test_every_menu_value_can_be_typed_as_the_menu_shows_it():
-    for setting in TABLE:
-        for value in setting[4] if setting[1] else ():
-            for name in (setting[0], setting[2].upper()):
-                assert parse_settings([f"{name} = {word(setting, value)}"]) == {setting[0]: value}
+    for setting in SETTINGS:
+        for value in setting.values if setting.page else ():
+            for name in (setting.name, setting.label.upper()):
+                assert parse_settings([f"{name} = {setting.word(value)}"]) == {setting.name: value}
 
 
 @pytest.mark.parametrize(
@@ -300,4 +300,4 @@ def test_bad_options_are_refused_before_any_pico_is_stopped(capsys, plug, option
 def test_every_listed_name_and_default_is_one_that_set_takes(capsys):
     rows = [line.split("  ") for line in run(capsys, "install", "--list-settings")[1].splitlines()[1:]]
     pairs = ["=".join([cell for cell in row if cell][:2]) for row in rows]
-    assert parse_settings(pairs) == {setting[0]: setting[3] for setting in TABLE if setting[1]}
+    assert parse_settings(pairs) == {setting.name: setting.default for setting in SETTINGS if setting.page}

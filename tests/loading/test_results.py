@@ -6,22 +6,16 @@ import pytest
 from commands.running import run
 from loading.stand_in import StandIn
 from reckoner.board.storage import Storage, encode
-from reckoner.engine import modes
-from reckoner.engine.records import HISTORY, Records
+from reckoner.engine.game import IN_CONTEST, TYPED_SCORE
 
-HEADER = ["Device", "Game", "Game code", "Mode", "Player", "Score", "Par", "Hints used", "Finished"]
+OLD_HEADER = ["Device", "Game", "Game code", "Mode", "Player", "Score", "Par", "Hints used", "Finished"]
+HEADER = [*OLD_HEADER, "Options", "Contest", "Typed score"]
+SOLO = {"mode": "dandelion-solo", "code": 42, "seats": [0], "scores": [75], "par": 90, "hints": 2, "finished": 1}
 
 
 def history(*games):
-    records = Records()
-    for serial, (mode, code, seats, scores, par, hints, finished) in enumerate(games):
-        game = modes.create(mode, code, serial, seats, {})
-        game.scores, game.par, game.hints = scores, par, hints
-        records.add(game, finished)
-    return records.saved
-
-
-SOLO = "dandelion-solo", 42, [0], [75], 90, 2, True
+    recent = [{"number": number, "serial": number, "people": 1} | game for number, game in enumerate(games, 1)]
+    return {"games": len(games), "recent": recent}
 
 
 def device(label, *games, files=()):
@@ -34,30 +28,61 @@ def table(text, **dialect):
 
 
 def test_each_player_of_each_game_gets_a_row_and_the_flash_is_untouched(capsys, plug):
-    robots = "proof-robots", 123456, [0, 1, 2], [9, 4, 0], 0, 1, False
-    box = "proof-box", 777, [1, 4], [12, 30], 0, 0, True
+    robots = {"mode": "proof-robots", "code": 123456, "seats": [0, 1, 2], "scores": [9, 4, 0], "hints": 1}
+    robots |= {"options": "call_seconds=0 robot_level=2", "marks": IN_CONTEST}
+    box = {"mode": "proof-box", "code": 777, "seats": [1, 4], "scores": [12, 30], "people": 2, "finished": 1}
+    box["marks"] = TYPED_SCORE
     pico = plug(device("Oak", SOLO, robots, box))
     before = pico.flash
     status, out, _ = run(capsys, "results")
     assert status == 0
+    hard = "call-time=off level=hard", "yes", "no"
     assert table(out) == [
         HEADER,
-        ["Oak", "1", "#000042", modes.title(SOLO[0]), "Player 1", "75", "90", "2", "yes"],
-        ["Oak", "2", "#123456", modes.title(robots[0]), "Player 1", "9", "", "1", "no"],
-        ["Oak", "2", "#123456", modes.title(robots[0]), "Robot 1", "4", "", "", "no"],
-        ["Oak", "2", "#123456", modes.title(robots[0]), "Robot 2", "0", "", "", "no"],
-        ["Oak", "3", "", modes.title(box[0]), "Player 2", "12", "", "0", "yes"],
-        ["Oak", "3", "", modes.title(box[0]), "Player 5", "30", "", "0", "yes"],
+        ["Oak", "1", "#000042", "Dandelion solo", "Player 1", "75", "90", "2", "yes", "usual", "no", "no"],
+        ["Oak", "2", "#123456", "Proof v robots", "Player 1", "9", "", "1", "no", *hard],
+        ["Oak", "2", "#123456", "Proof v robots", "Robot 1", "4", "", "", "no", *hard],
+        ["Oak", "2", "#123456", "Proof v robots", "Robot 2", "0", "", "", "no", *hard],
+        ["Oak", "3", "", "Buzzer box", "Player 2", "12", "", "0", "yes", "usual", "no", "yes"],
+        ["Oak", "3", "", "Buzzer box", "Player 5", "30", "", "0", "yes", "usual", "no", "yes"],
     ]
     assert (pico.flash, pico.restarts) == (before, 1)
     assert [row[1] for row in table(run(capsys, "results", "--code", "000042")[1])] == ["Game", "1"]
     assert table(run(capsys, "results", "--code", "777")[1]) == [HEADER]
 
 
-def test_the_largest_history_is_read_whole(capsys, plug):
-    plug(device("Oak", *[("dandelion-table", 999999, list(range(8)), [540] * 8, 540, 9999, True)] * (HISTORY + 5)))
-    rows = table(run(capsys, "results")[1])[1:]
-    assert (len(rows), rows[0][1], rows[-1][1]) == (HISTORY * 8, "6", str(HISTORY + 5))
+def test_a_folder_that_was_played_in_is_read_with_the_game_that_is_still_in_play(capsys, tmp_path):
+    play = "play", "--saves", tmp_path / "Ada's", "--set", "rounds=1", "--keys"
+    run(capsys, *play, "3 buzz1 buzz2 ok buzz2 9 menu 5 ok ok")
+    run(capsys, *play, "1 1 ok 9 4 1 - 4 5 + 1 ok", "--code", "123456")
+    status, out, _ = run(capsys, "results", "--saves", tmp_path / "Ada's", tmp_path / "." / "Ada's")
+
+    assert status == 0
+    assert [row[:2] + row[5:] for row in table(out)[1:]] == [
+        ["Ada's", "1", "0", "", "0", "no", "usual", "no", "yes"],
+        ["Ada's", "1", "9", "", "0", "no", "usual", "no", "yes"],
+        ["Ada's", "2", "15", "78", "0", "no", "rounds=1", "no", "no"],
+    ]
+
+
+@pytest.mark.parametrize(("name", "reason"), [("missing", "no such folder"), (".", "holds no saves")])
+def test_a_wrong_folder_is_named(capsys, tmp_path, name, reason):
+    status, out, err = run(capsys, "results", "--saves", tmp_path / name)
+
+    assert (status, out) == (1, "") and reason in err
+
+
+@pytest.mark.parametrize("hers", [[], ["Notes"]])
+def test_rows_are_added_to_a_file_with_only_the_first_columns_under_the_right_headings(capsys, plug, tmp_path, hers):
+    path = tmp_path / "lesson.csv"
+    old_row = "Ash,1,#000007,Proof solo,Player 1,9,,0,yes" + ",très bien" * len(hers)
+    path.write_bytes(f"{','.join(OLD_HEADER + hers)}\r\n{old_row}".encode("cp1252"))
+    plug(device("Oak", SOLO))
+    assert run(capsys, "results", "--output", path, "--append")[0] == 0
+
+    header, old, new = table(path.read_bytes()[3:].decode("cp1252"))
+    assert (header, old) == (OLD_HEADER + hers + HEADER[9:], old_row.split(","))
+    assert dict(zip(header, new, strict=True))["Options"] == "usual"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +115,7 @@ def test_a_class_is_sorted_by_label_and_bad_boards_are_named_but_kept_out_of_the
 
 def test_damage_costs_only_what_was_damaged_and_is_mentioned(capsys, plug):
     spoilt = history(SOLO, SOLO)
-    spoilt["history"][0][1] = "junk"
+    spoilt["recent"][0]["scores"] = "junk"
     for newest, game in ((encode(spoilt, 2), "2"), (encode(spoilt, 2)[:-9], "1")):
         plug(device("Oak", SOLO, files={"saves/records.1": newest}))
         status, out, err = run(capsys, "results")
@@ -113,10 +138,10 @@ def test_batches_go_in_one_file_that_excel_reads_and_a_failed_read_keeps_it(caps
 
 
 def test_the_error_log_is_read_under_its_devices_name(capsys, plug, tmp_path):
-    Storage(str(tmp_path)).log("Traceback\nValueError: ÷")
+    Storage(str(tmp_path)).log_error(ValueError("÷"))
     plug(device("Ash"), device("Oak", files={"saves/errors.log": (tmp_path / "errors.log").read_bytes()}))
     status, out, err = run(capsys, "results", "--all", "--errors")
-    assert (status, out) == (0, "== Oak ==\nTraceback\nValueError: ÷\n\n")
+    assert (status, out) == (0, "== Oak ==\nValueError: ÷\n\n")
     assert "Ash, no errors" in err
 
 

@@ -46,27 +46,24 @@ class Buzzers:
         self._edge_ms = [self._won_ms] * _PLAYERS
         self._pressed_ms = [self._won_ms] * _PLAYERS
         # A ring that only the handler writes and only the loop reads.
-        self._players = bytearray(_QUEUE)
+        self._pressed = bytearray(_QUEUE)  # one bit for each player
         self._behind_us = [0] * _QUEUE
         self._written = self._read = 0
 
         self._pins = [machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP) for pin in pins.BUZZERS]
         self._down = sum(1 << player for player, pin in enumerate(self._pins) if not pin.value())
-        memory, on_edge = machine.mem32, self._on_edge
-
-        def handler(pin: "Any") -> None:
-            # Pending interrupts are served lowest pin first, so judge by one reading of all pins, taken at once.
-            on_edge(memory[pins_in], pin)
-
-        pins_in = pins.LEVELS_REGISTER
+        self._memory, self._levels_at = machine.mem32, pins.LEVELS_REGISTER
+        handler = self._on_edge
         for pin in self._pins:
             pin.irq(handler, machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, hard=True)
 
-    def _on_edge(self, levels: int, pin: "Any") -> None:
-        """Runs in the interrupt, so it must not allocate. The buzzers' pins are consecutive."""
+    def _on_edge(self, pin: "Any") -> None:
+        """Runs in the interrupt, so it must not allocate. It calls no Python, since it borrows the loop's stack."""
+        # Pending interrupts are served lowest pin first, so judge by one reading of all pins, taken at once.
+        levels = self._memory[self._levels_at]
         now_us = self._ticks_us()
         now_ms = self._ticks_ms()
-        down = ~levels >> pins.BUZZERS[0] & 63
+        down = ~levels >> pins.BUZZERS[0] & 63  # their pins are consecutive
         # The pin that fired has moved even if it has already bounced back.
         moved = down ^ self._down | 1 << self._pins.index(pin)
         pressed = racing = racers = player = 0
@@ -83,37 +80,24 @@ class Buzzers:
             player += 1
         self._down = down
         if racers and self._winner < 0:
-            pressed ^= 1 << self._decide(racing, racers)
-            self._won_us = now_us
-            self._won_ms = now_ms
-        if pressed:
+            # Draw lots among those who tied. A rota would favour the first of two neighbours.
+            self._lot = (self._lot * 75 + 74) % 65537
+            skip = self._lot % racers
+            player = -1
+            while skip >= 0:
+                player += 1
+                skip -= racing >> player & 1
+            self._lamps.pins[player].value(1)
+            self._winner, self._won_us, self._won_ms = player, now_us, now_ms
+            self.pending = True
+            pressed ^= 1 << player
+        following = (self._written + 1) % _QUEUE
+        if pressed and following != self._read:
             recent = (now_ms - self._won_ms) & _TICKS < _BEHIND_LIMIT_MS
-            self._queue(pressed, (now_us - self._won_us) & _TICKS if recent else -1)
-
-    def _decide(self, racing: int, racers: int) -> int:
-        # Draw lots among those who tied. A rota would favour the first of two neighbours.
-        self._lot = (self._lot * 75 + 74) % 65537
-        skip = self._lot % racers
-        player = -1
-        while skip >= 0:
-            player += 1
-            skip -= racing >> player & 1
-        self._lamps.pins[player].value(1)
-        self._winner = player
-        self.pending = True
-        return player
-
-    def _queue(self, pressed: int, behind_us: int) -> None:
-        player = 0
-        while pressed:
-            following = (self._written + 1) % _QUEUE
-            if pressed & 1 and following != self._read:
-                self._players[self._written] = player
-                self._behind_us[self._written] = behind_us
-                self._written = following
-            pressed >>= 1
-            player += 1
-        self.pending = True
+            self._behind_us[self._written] = (now_us - self._won_us) & _TICKS if recent else -1
+            self._pressed[self._written] = pressed
+            self._written = following
+            self.pending = True
 
     def take_winner(self) -> "tuple[int, int] | None":
         """The winner and how many milliseconds ago they pressed. The buzzers stay shut until they are armed again."""
@@ -132,8 +116,13 @@ class Buzzers:
         # A win that came in since take_winner must be told before the presses that it beat.
         if index == self._written or self._winner >= 0:
             return None
-        press = self._players[index], self._behind_us[index]
-        self._read = (index + 1) % _QUEUE
+        player = 0
+        while not self._pressed[index] >> player & 1:
+            player += 1
+        press = player, self._behind_us[index]
+        self._pressed[index] ^= 1 << player
+        if not self._pressed[index]:
+            self._read = (index + 1) % _QUEUE
         return press
 
     def close(self) -> None:

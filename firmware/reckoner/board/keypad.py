@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _BOUNCE_MS = const(15)
 _CLEAR_MS = const(600)
+_SETTLE_US = const(30)  # a column that the last row held low takes about 8 to rise on its pull-up
 _TICKS = const(0x3FFFFFFF)
 
 # Bit n of a scan is _KEYS[n].
@@ -25,6 +26,7 @@ class Keypad:
         self._machine = machine
         self._memory = machine.mem32
         self._ticks_ms = time.ticks_ms
+        self._sleep_us = time.sleep_us
         self._changed_ms = [(time.ticks_ms() - _BOUNCE_MS) & _TICKS] * len(_KEYS)
         self.connect(False)
 
@@ -81,6 +83,7 @@ class Keypad:
             row(1)
         for row in self._rows:
             row(0)
+            self._sleep_us(_SETTLE_US)
             low = ~self._memory[pins.LEVELS_REGISTER] & self._any_column
             row(1)
             if low:

@@ -1,11 +1,15 @@
-"""Saves and the error log, in one folder. docs/saves.md gives the format.
+"""Saves, logs and the error log, in one folder. docs/saves.md gives the format.
 
 Each save has two slots that are written in turn, so the last good copy is never the one being written.
 """
 
+import io
 import json
 import os
+import sys
 
+from reckoner import HOME
+from reckoner.shapes import LARGE, Damaged, check
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -15,60 +19,53 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-VERSION = const(1)
+VERSION = 2  # one more than the number of steps in upgrades.py
 FOLDER = "/saves"  # on the Pico
-LOG = "errors.log"
-LOG_BYTES = const(2048)
+ERRORS = "errors.log"
+ERRORS_BYTES = const(2048)
+LOG_BYTES = const(16_384)  # a log that has passed this is set aside, in place of the one before
 
 DAMAGED = "A save was damaged"
+UNREAD = "Oops! A save won't open"
 NEWER = "Save is too new"
 FULL = "Full! Can't save"
 FAILED = "Can't save"
 
 _NO_SPACE = const(28)
-_BAD_DATA = (ValueError, TypeError, KeyError, IndexError, AttributeError, OverflowError, RuntimeError)
 
 
 def slot_names(name: str) -> "tuple[str, str]":
     return name + ".0", name + ".1"
 
 
+def log_names(name: str) -> "tuple[str, str]":
+    """The older file, and the one that grows."""
+    return name + ".old", name + ".log"
+
+
 def encode(data: object, sequence: int) -> bytes:
-    return (
-        '{"version": %d, "sequence": %d}\n%s\n' % (VERSION, sequence, json.dumps(data, separators=(",", ":")))
-    ).encode()
+    return ('{"version": %d, "sequence": %d}\n%s\n' % (VERSION, sequence, _dumps(data))).encode()
 
 
-def choose(
-    copies: "Sequence[bytes | None]", accept: "Callable[[Any], T]"
-) -> "tuple[T | None, tuple[int, int] | None, str | None]":
-    """Pick the newest good copy from the contents of the two slots, with None for a missing file.
+def decode(line: bytes) -> "Any":
+    try:
+        return json.loads(line)
+    except (ValueError, RuntimeError):  # the second is nesting that is too deep
+        raise Damaged
 
-    Returns what `accept` made of it, the (slot, sequence) for the next save, and a problem to report. There is no
-    next save when a newer firmware wrote either slot.
-    """
-    found = []
-    for slot, copy in enumerate(copies):
-        if copy:
-            try:
-                header = json.loads(copy[: copy.index(b"\n")])
-                if header["version"] > VERSION:
-                    return None, None, NEWER
-                if header["version"] == VERSION and isinstance(header["sequence"], int):
-                    found.append((header["sequence"], slot, copy))
-            except _BAD_DATA:
-                pass
-    found.sort(reverse=True)
-    sequence = found[0][0] + 1 if found else 1
-    problem = None
-    for _, slot, copy in found:
-        try:
-            if copy.endswith(b"\n"):
-                return accept(json.loads(copy[copy.index(b"\n") :])), (1 - slot, sequence), problem
-        except _BAD_DATA:
-            pass
-        problem = DAMAGED
-    return None, (0, sequence), None if all(copy is None for copy in copies) else DAMAGED
+
+def upgraded(name: str, data: "Any", written_as: int) -> "Any":
+    """A save's data, or a log's entry, as this version holds it."""
+    if written_as < VERSION:
+        from reckoner.board.upgrades import STEPS
+
+        for step in STEPS[written_as - 1 :]:
+            data = step(name, data)
+    return data
+
+
+def _dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 class Storage:
@@ -76,16 +73,48 @@ class Storage:
 
     def __init__(self, folder: str) -> None:
         self.problems: list[str] = []
+        self.locked = False  # nothing is written while the supply is too low
         self._folder = folder
         self._reported: list[str] = []
+        # The slot and sequence of each save's next copy, or None if a newer firmware wrote it.
         self._next: dict[str, tuple[int, int] | None] = {}
 
     def load(self, name: str, accept: "Callable[[Any], T]") -> "T | None":
-        """What `accept` makes of the newest copy that it does not raise on, or None."""
-        value, self._next[name], problem = choose([self._read(slot) for slot in slot_names(name)], accept)
-        if problem:
-            self._report(problem)
-        return value
+        """What `accept` makes of the newest copy, brought up to date, for which it does not raise Damaged. Or None."""
+        copies = [self.read(slot) for slot in slot_names(name)]
+        found = []
+        for slot, copy in enumerate(copies):
+            try:
+                header = check(decode(copy[: copy.find(b"\n")]), {}) if copy else {}
+                written_as = check(header.get("version"), LARGE)
+                if written_as > VERSION:
+                    self._next[name] = None
+                    self.report(NEWER)
+                    return None
+                if copy and written_as:
+                    found.append((check(header.get("sequence"), LARGE), slot, written_as, copy))
+            except Damaged:
+                pass
+        found.sort(reverse=True)
+        sequence = found[0][0] + 1 if found else 1
+        self._next[name] = 0, sequence
+        if copies != [None, None] and not found:
+            self.report(DAMAGED)
+        for _, slot, written_as, copy in found:
+            try:
+                if not copy.endswith(b"\n"):
+                    raise Damaged
+                value = accept(upgraded(name, decode(copy[copy.index(b"\n") :]), written_as))
+                self._next[name] = 1 - slot, sequence
+                return value
+            except Damaged:
+                self.report(DAMAGED)
+            except Exception as error:
+                # The fault is ours, so the copy is kept for a firmware that can read it.
+                self.log_error(error)
+                self.write(name + ".kept", copy)
+                self.report(UNREAD)
+        return None
 
     def save(self, name: str, data: object) -> bool:
         """Store JSON data, and say whether that worked."""
@@ -95,45 +124,71 @@ class Storage:
         if place is None:
             return False
         slot, sequence = place
-        if not self._write(slot_names(name)[slot], encode(data, sequence)):
+        if not self.write(slot_names(name)[slot], encode(data, sequence)):
             return False
         self._next[name] = 1 - slot, sequence + 1
         return True
 
-    def open_table(self, name: str) -> "BinaryIO":
-        return open(__file__[: __file__.rindex("board")] + "data/" + name, "rb")
+    def append(self, name: str, entries: "Sequence[object]") -> bool:
+        """Add JSON entries to a log, which only a computer reads."""
+        older, newer = log_names(name)
+        try:
+            if os.stat(self._path(newer))[6] > LOG_BYTES and not self.locked:
+                if self.write(older, b""):
+                    os.remove(self._path(older))  # Windows renames over nothing
+                os.rename(self._path(newer), self._path(older))
+        except OSError:
+            pass  # there is no log yet
+        lines = "".join(["\n[%d,%s]" % (VERSION, _dumps(entry)) for entry in entries])
+        return self.write(newer, lines.encode(), "ab")
 
-    def log(self, text: str) -> None:
-        """Add to the error log, whose oldest lines make way. A repeat of the last entry costs no flash."""
-        entry = (text.rstrip() + "\n\n").encode()[-LOG_BYTES:]
-        log = self._read(LOG) or b""
+    def open_table(self, name: str) -> "BinaryIO":
+        return open(HOME + "/data/" + name, "rb")
+
+    def log_error(self, error: Exception) -> str:
+        """Add a traceback to the error log, and return it. The oldest lines make way, and a repeat costs no flash."""
+        text = io.StringIO()
+        if sys.implementation.name == "micropython":
+            sys.print_exception(error, text)  # type: ignore[attr-defined]
+        else:
+            import traceback
+
+            traceback.print_exception(error, file=text)
+        entry = (text.getvalue().rstrip() + "\n\n").encode()[-ERRORS_BYTES:]
+        log = self.read(ERRORS) or b""
         if not log.endswith(entry):
             log += entry
-            if len(log) > LOG_BYTES:
-                log = log[log.index(b"\n", len(log) - LOG_BYTES - 1) + 1 :]
-            self._write(LOG, log)
+            if len(log) > ERRORS_BYTES:
+                log = log[log.index(b"\n", len(log) - ERRORS_BYTES - 1) + 1 :]
+            self.write(ERRORS, log)
+        return text.getvalue()
 
-    def _read(self, name: str) -> "bytes | None":
+    def read(self, file_name: str) -> "bytes | None":
         try:
-            with open(self._folder + "/" + name, "rb") as file:
+            with open(self._path(file_name), "rb") as file:
                 return file.read()
         except OSError:
             return None
 
-    def _write(self, name: str, content: bytes) -> bool:
+    def write(self, file_name: str, content: bytes, how: str = "wb") -> bool:
+        if self.locked:
+            return False
         try:
             try:
                 os.stat(self._folder)
             except OSError:
                 os.mkdir(self._folder)
-            with open(self._folder + "/" + name, "wb") as file:
+            with open(self._path(file_name), how) as file:
                 file.write(content)
         except OSError as error:
-            self._report(FULL if error.errno == _NO_SPACE else FAILED)
+            self.report(FULL if error.errno == _NO_SPACE else FAILED)
             return False
         return True
 
-    def _report(self, problem: str) -> None:
+    def report(self, problem: str) -> None:
         if problem not in self._reported:
             self._reported.append(problem)
             self.problems.append(problem)
+
+    def _path(self, file_name: str) -> str:
+        return self._folder + "/" + file_name

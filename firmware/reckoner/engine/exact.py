@@ -75,7 +75,7 @@ def evaluate(postfix: list[str], zero_sweeps: bool = True) -> "Job[list[Number]]
             if token == "/" and (yield from _is_zero(right)):
                 raise Refusal("You can't divide by 0", False)
             if not zero_sweeps and token in "*/" and ((yield from _is_zero(left)) or (yield from _is_zero(right))):
-                raise Refusal("House rule: no × or ÷ with 0")
+                raise Refusal("Our rule: no × or ÷ with 0")
             stack.append(_combine(left, token, right))
     numbers = []
     for recipe in stack:
@@ -95,7 +95,7 @@ def compare(left: Number, right: Number) -> "Job[int]":
 
 
 def _estimate(recipe: "Recipe", sharp: bool = False) -> "Job[tuple[int, int, int]]":
-    # The code for roots is imported only when one turns up, because Dandelion has none and needs the room.
+    # Dandelion has no roots, and needs the room. Proof's judge has imported this already.
     from reckoner.engine.surds import estimate
 
     return estimate(recipe, sharp)

@@ -1,112 +1,275 @@
-"""What every game has: players, scores, options, a clock, and a state that can be saved and checked."""
+"""What every game has: players, scores, options, a clock, an entry being typed, hints and an end."""
 
+from reckoner.engine import limits
+from reckoner.engine.entry import closed, symbols_of
+from reckoner.engine.expression import Refusal
 from reckoner.engine.rng import CODES
-from reckoner.engine.settings import TABLE, accept
+from reckoner.engine.settings import accept, changes
+from reckoner.engine.steps import HINTS
+from reckoner.shapes import LARGE, Damaged, Saved
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, BinaryIO, Protocol
 
-MAX_PLAYERS = 8
-LARGE = 0x3FFFFFFF
+    from reckoner.engine.jobs import Job
+    from reckoner.engine.settings import Settings
+
+    class Mode(Protocol):
+        """What the rules ask of a way to play."""
+
+        name: str
+        scopes: tuple[str, ...]
+        robots: bool
+        dealt: bool
+
+        def seats_fit(self, seats: list[int]) -> bool: ...
+
+
 SYMBOLS = "0123456789+-*/()r="
+_SLACK_MS = const(500)
+
+# The marks that a game can bear, as bits.
+TYPED_SCORE = const(1)
+TYPED_CODE = const(2)
+IN_CONTEST = const(4)  # from its start to its end
 
 
-def check(value: "Any", shape: "Any") -> None:
-    """Raise ValueError unless a value read from a save has this shape.
+class Game(Saved):
+    """A *player* is an index into `seats` and `scores`. A *seat* is a place at the table, and its buzzer, from 0.
 
-    A shape is the largest whole number allowed, the characters allowed in a string, or a list of its items' shape.
+    A method that refuses raises Refusal and leaves the game as it was.
     """
-    if type(value) is not type(shape):
-        raise ValueError
-    if isinstance(shape, list):
-        for item in value:
-            check(item, shape[0])
-    elif value.strip(shape) if isinstance(shape, str) else not 0 <= value <= shape:
-        raise ValueError
 
+    SAVED = {
+        "code": CODES - 1,
+        "serial": LARGE,  # tells this game from another with the same code
+        "seats": [LARGE],
+        "scores": [LARGE],
+        "par": LARGE,
+        "hints": LARGE,
+        "marks": LARGE,
+        "phase": LARGE,
+        "left_ms": LARGE,
+        "draft": SYMBOLS + "[]{}",  # an entry that is not finished
+    }
+    # What changes too often to be saved every time.
+    FLEETING: "tuple[str, ...]" = ("left_ms", "draft")
 
-class Game:
-    """A *player* is an index into `seats` and `scores`. A *seat* is a place at the table, and its buzzer, from 0."""
+    code: int
+    serial: int
+    seats: list[int]
+    scores: list[int]
+    par: int
+    hints: int
+    marks: int
+    phase: int
+    left_ms: int
+    draft: str
 
-    MENUS: "tuple[str, ...]" = ()  # whose settings a game keeps from its start
-    SAVED: "dict[str, Any]" = {}  # the shape of each attribute that a subclass saves
+    hint = ""  # the words of the hint that is in view
+    over = False
+    finished = False  # played to its end, and not left early
+    job: "Job[None] | None" = None  # background work. It finds things out, and changes nothing that is saved.
 
-    def __init__(self, mode: str, code: int, serial: int, seats: list[int], settings: dict[str, int]) -> None:
-        self.mode = mode
-        self.code = code
-        self.serial = serial  # tells this game from another with the same code
-        self.seats = seats
-        settings = accept(settings)
-        self.options = {row[0]: settings[row[0]] for row in TABLE if row[1] in self.MENUS}
-        self.scores = [0] * len(seats)
-        self.par = 0
-        self.hints = 0
-        self.phase = 0
-        self.left_ms = 0
-        self.draft = ""  # an entry that is not finished
-        self.over = False
+    def __init__(self, mode: "Mode", allowed: limits.Limits, open_table: "Callable[[str], BinaryIO]") -> None:
+        """Call `start` or `restore` next."""
+        self.mode, self.limits, self.open_table = mode, allowed, open_table
+
+    def start(self, settings: "Settings", seats: list[int], serial: int, typed_code: "int | None" = None) -> None:
+        if self.mode.robots:
+            self.limits.check(limits.ROBOTS)
+        self._set_options(settings)
+        self.fill({"serial": serial, "seats": list(seats), "scores": [0] * len(seats)})
+        self.code = serial % CODES if typed_code is None else typed_code
+        self.marks = TYPED_CODE * (typed_code is not None) | IN_CONTEST * self.limits.contest
         self.set_up()
+        self.look_ahead()
+
+    def restore(self, saved: "Any") -> None:
+        """Raises Damaged unless the whole of the save is valid."""
+        self.fill(saved)
+        self._set_options(saved.get("options", {}))
+        if not (
+            self.mode.seats_fit(self.seats)
+            and len(self.scores) == len(self.seats)
+            and self.consistent()
+            and self.left_ms <= (self.whole_ms or LARGE)
+        ):
+            raise Damaged
+        self.look_ahead()
+        if self.limits.contest:
+            # The clock may have run for this long since it was saved, and a power cut must gain nothing.
+            self.tick(limits.CLOCK_SAVED_MS + _SLACK_MS)
+        else:
+            self.marks &= ~IN_CONTEST
+
+    def snapshot(self) -> "dict[str, Any]":
+        return dict(super().snapshot(), mode=self.mode.name, options=changes(self.options))
+
+    def _set_options(self, settings: "Settings") -> None:
+        """Settings that are outside the mode's scopes stay at their defaults."""
+        self.options = accept(changes(accept(settings), self.mode.scopes))
+
+    # What each kind of game supplies.
 
     def set_up(self) -> None:
-        raise NotImplementedError
+        """Lay a new game out. Every saved attribute of the subclass starts as zero or empty."""
 
     def consistent(self) -> bool:
-        """Whether the attributes agree with each other."""
+        """Whether the attributes that were read from a save agree with each other."""
+        return True
+
+    def look_ahead(self) -> None:
+        """Set `job` going on whatever the present state is going to need."""
+
+    def ready(self) -> "Job[None]":
+        """Wait for whatever the present state cannot be shown without."""
+        return self.wait_until(lambda: True)
+
+    def take(self, symbols: str) -> list[int]:
+        """The places of the cubes or cards that an entry uses so far. Refuses one that is not there."""
+        return []
+
+    def submit(self) -> "Job[Any]":
+        """Judge the draft, and score it."""
         raise NotImplementedError
 
-    @property
-    def alone(self) -> bool:
-        """Whether there is only one person playing."""
-        return len(self.seats) == 1
+    def time_up(self, refusal: "Refusal | None") -> None:
+        """The clock has run out. `refusal` says why the draft did not count."""
+        self.end(True)
+
+    def most_for(self, player: int) -> int:
+        """The highest that a player's score can be corrected to, or 0 in a game whose scores are never corrected."""
+        return 0
+
+    def buzz(self, seat: int, late_ms: int) -> None:
+        """One of the open seats pressed first, `late_ms` ago."""
+
+    def open_seats(self) -> int:
+        """One bit for each buzzer that may be pressed."""
+        return 0
 
     @property
-    def stage(self) -> str:
-        """A name for the state that the game is in, where that has screens of its own."""
-        return ""
+    def in_plain_view(self) -> bool:
+        """Whether play goes on whatever the screen shows, as it does with real cards."""
+        return False
+
+    @property
+    def whole_ms(self) -> int:
+        """The time that `left_ms` started from, or 0 while that clock is not running."""
+        return 0
+
+    @property
+    def played_out(self) -> bool:
+        """Whether a game that is stopped now counts as finished."""
+        return False
+
+    # Players.
+
+    @property
+    def people(self) -> int:
+        """How many players are not robots. They come first."""
+        return 1 if self.mode.robots else len(self.seats)
 
     def name(self, player: int) -> str:
-        return "You" if self.alone else "Player %d" % (self.seats[player] + 1)
+        if player >= self.people:
+            return "Robot %d" % player
+        return "You" if self.people == 1 else "Player %d" % (self.seats[player] + 1)
 
     def tag(self, player: int) -> str:
         """A name of three characters at most."""
         name = self.name(player)
         return name if len(name) <= 3 else name[0] + name[-1]
 
-    def most_for(self, player: int) -> int:
-        """The highest that a player's score can be corrected to, or 0 in a game whose scores are never corrected."""
-        return 0
+    def winners(self) -> list[int]:
+        """Nobody wins alone, with no points, or in a game that was ended early."""
+        top = max(self.scores)
+        rivals = self.finished and top and len(self.seats) > 1
+        return [player for player, score in enumerate(self.scores) if rivals and score == top]
 
     def correct(self, player: int, score: int) -> None:
+        self.limits.check(limits.TYPED_SCORES)
+        if score > self.most_for(player):
+            raise Refusal("%d at most" % self.most_for(player))
+        self.marks |= TYPED_SCORE
         self.scores[player] = score
 
-    def winners(self) -> list[int]:
-        top = max(self.scores)
-        return [player for player, score in enumerate(self.scores) if score == top]
+    # Entries and hints.
 
-    def snapshot(self) -> "dict[str, Any]":
-        saved = {name: getattr(self, name) for name in self._shapes()}
-        saved["mode"] = self.mode
-        saved["options"] = self.options
-        return saved
+    @property
+    def entry(self) -> str:
+        """The symbols that are typed, with their brackets closed."""
+        return closed(symbols_of(self.draft))
 
-    def restore(self, saved: "Any") -> None:
-        for name, shape in self._shapes().items():
-            check(saved[name], shape)
-            setattr(self, name, saved[name])
-        if saved["options"] != self.options:
-            raise ValueError
+    def write(self, draft: str) -> list[int]:
+        """Replace the draft, and return the places of the cubes or cards that it uses."""
+        used = self.take(symbols_of(draft)) if draft else []
+        self.draft = draft
+        return used
 
-    def _shapes(self) -> "dict[str, Any]":
-        shapes = {
-            "code": CODES - 1,
-            "serial": LARGE,
-            "seats": [MAX_PLAYERS - 1],
-            "scores": [999],
-            "par": 999,
-            "hints": 9999,
-            "left_ms": 600_000,
-            "draft": SYMBOLS + "[]{}",
-        }
-        shapes.update(self.SAVED)
-        return shapes
+    def count_hint(self, step: int) -> int:
+        """The step of the hint to give after this one. A hint that has left the screen is shown again for nothing."""
+        if step and not (self.hint and step < HINTS):
+            return step
+        self.hints += 1
+        return step + 1
+
+    # Time.
+
+    @property
+    def timed(self) -> bool:
+        """Whether a clock is running that will end something."""
+        return bool(self.whole_ms)
+
+    @property
+    def countdown_ms(self) -> int:
+        """The time that the players are shown."""
+        return self.left_ms
+
+    def tick(self, elapsed_ms: int) -> "Job[None] | None":
+        """Let time pass. If something falls due, run the job that is returned, and the game has moved on."""
+        if not self.whole_ms:
+            return None
+        self.left_ms = max(0, self.left_ms - elapsed_ms)
+        return None if self.left_ms else self._run_out()
+
+    def _run_out(self) -> "Job[None]":
+        refusal = yield from self.count_draft()
+        if self.whole_ms and not self.left_ms:
+            self.time_up(refusal)
+
+    def count_draft(self) -> "Job[Refusal | None]":
+        """What was typed in time counts, even with no OK. Returns why, if it does not."""
+        try:
+            yield from self.submit()
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def work(self) -> None:
+        """Run a slice of `job`."""
+        job, self.job = self.job, None
+        for _ in job or ():
+            self.job = job
+            return
+
+    def wait_until(self, known: "Callable[[], object]") -> "Job[None]":
+        """Hurry the background work until something is known."""
+        if not (known() or self.job):
+            self.look_ahead()  # the work failed before, and must say why again
+        while self.job and not known():
+            self.work()
+            yield
+
+    # The end.
+
+    def stop(self) -> None:
+        """The players choose to end the game."""
+        self.end(self.played_out)
+
+    def end(self, finished: bool) -> None:
+        self.over, self.finished = True, finished
+        self.job = None

@@ -1,101 +1,174 @@
-"""The recent games, and the statistics of each mode. docs/saves.md gives the format."""
+"""The results of games, and each player's totals and bests. docs/saves.md gives the format."""
 
-from reckoner.engine.game import LARGE, check
-from reckoner.engine.modes import NAMES
+from reckoner.engine.game import IN_CONTEST, TYPED_CODE, TYPED_SCORE
+from reckoner.engine.settings import changes
+from reckoner.shapes import LARGE, Damaged, Saved, check
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from reckoner.engine.game import Game
-    from reckoner.engine.jobs import Job
+    from reckoner.engine.settings import Settings
 
-HISTORY = 50
-
-
-class Result:
-    """One game of the history. Raises ValueError or TypeError if the entry is damaged."""
-
-    def __init__(self, entry: "Any") -> None:
-        self.mode, numbers, self.seats, self.scores = entry
-        check(entry[1:], [[LARGE]])
-        # `people` counts the players who were not robots, and those come first.
-        self.number, self.serial, self.code, self.par, self.hints, self.finished, self.people = numbers
-        if self.mode not in NAMES or not 0 < self.people <= len(self.scores) == len(self.seats):
-            raise ValueError
+UNKNOWN = "?"  # stands for options that were not recorded
+MOST_ROWS = const(60)
 
 
-class Summary:
-    """The statistics of one mode. A game's score is the best that a person made in it."""
-
-    def __init__(self, totals: "Any") -> None:
-        try:
-            check(totals, [LARGE])
-            self.games, self.score, self.par, self.best, self.wins = totals
-        except ValueError:
-            self.games = self.score = self.par = self.best = self.wins = 0
-
-    def add(self, result: Result) -> None:
-        score = max(result.scores[: result.people])
-        self.games += 1
-        self.score += score
-        self.par += result.par
-        if not result.hints:
-            self.best = max(self.best, score)
-        self.wins += bool(result.finished) and result.people < len(result.scores) and score == max(result.scores)
+def options_text(settings: "Settings", scopes: "Sequence[str]") -> str:
+    """Such as "cubes=4 rounds=2". Two games with the same text were played under the same options."""
+    return " ".join(sorted(["%s=%d" % pair for pair in changes(settings, scopes).items()]))
 
 
-class Records:
-    """A game joins its mode's totals only as it leaves the history, so that until then it can be corrected."""
+class Result(Saved):
+    """One game. Raises Damaged if what it is made from is not valid."""
 
-    def __init__(self, saved: "Any" = None) -> None:
-        self.saved: Any = {"games": 0, "history": [], "totals": {}} if saved is None else saved
-        check(self.saved["games"], LARGE)
-        if not (isinstance(self.saved["history"], list) and isinstance(self.saved["totals"], dict)):
-            raise ValueError
+    SAVED = {
+        "mode": "",
+        "options": "",
+        "number": LARGE,
+        "serial": LARGE,
+        "code": LARGE,
+        "seats": [LARGE],
+        "scores": [LARGE],
+        "people": LARGE,
+        "par": LARGE,
+        "hints": LARGE,
+        "marks": LARGE,
+        "finished": 1,
+    }
 
-    def results(self, mode: "str | None" = None) -> "Job[list[Result]]":
-        """The history, oldest first, of one mode or of all."""
-        found = []
-        for entry in self.saved["history"]:
-            if mode is None or (isinstance(entry, list) and mode in entry):
-                found += _read([entry])
-                yield
-        return found
+    mode: str
+    options: str
+    number: int
+    serial: int
+    code: int
+    seats: list[int]
+    scores: list[int]
+    people: int
+    par: int
+    hints: int
+    marks: int
+    finished: int
 
-    def summary(self, mode: str) -> "Job[Summary]":
-        summary = Summary(self.saved["totals"].get(mode))
-        for result in (yield from self.results(mode)):
-            summary.add(result)
-        return summary
+    def __init__(self, saved: "Any") -> None:
+        self.fill(saved)
+        if not 0 < self.people <= len(self.scores) == len(self.seats):
+            raise Damaged
+
+    @property
+    def played(self) -> bool:
+        return bool(self.finished) or any(self.scores[: self.people])
+
+    @property
+    def worth_keeping(self) -> bool:
+        """In a contest, even a look at a typed code's deal leaves a trace."""
+        return self.played or self.marks & (IN_CONTEST | TYPED_CODE) == IN_CONTEST | TYPED_CODE
+
+
+def result_of(game: "Game", number: int) -> Result:
+    saved = {name: getattr(game, name, 0) for name in Result.SAVED}
+    saved.update(mode=game.mode.name, options=options_text(game.options, game.mode.scopes))
+    saved.update(number=number, finished=int(game.finished), scores=list(game.scores))
+    return Result(saved)
+
+
+class Totals:
+    """Some games added up. A game's score is the best that a person made in it."""
+
+    def __init__(self, numbers: "Sequence[int]" = (0, 0, 0, 0, 0)) -> None:
+        self.games, self.score, self.par, self.best, self.wins = numbers
+
+    def numbers(self) -> list[int]:
+        return [self.games, self.score, self.par, self.best, self.wins]
+
+    def add(self, other: "Totals") -> None:
+        self.games += other.games
+        self.score += other.score
+        self.par += other.par
+        self.best = max(self.best, other.best)
+        self.wins += other.wins
+
+
+def _totals_of(result: Result) -> Totals:
+    score = max(result.scores[: result.people])
+    unaided = result.finished and not (result.hints or result.marks & (TYPED_SCORE | TYPED_CODE))
+    won = result.finished and result.people < len(result.scores) and 0 < score == max(result.scores)
+    return Totals((1, score, result.par, score if unaided else 0, int(won)))
+
+
+class Records(Saved):
+    """A game stays among the `recent` ones, where it can be corrected, until the next is added. Then it joins the
+    totals, and leaves for the history.
+    """
+
+    SAVED = {"games": LARGE, "counted": LARGE, "recent": [], "totals": [[]]}
+
+    games: int
+    counted: int  # the number of the last game that the totals hold
+    recent: "list[Any]"
+    totals: "list[list[Any]]"  # rows of player, mode, options and the numbers of Totals
+
+    def __init__(self, saved: "Any") -> None:
+        self.fill(saved)
+        for row in self.totals:
+            check(row[1:3], [""])
+            if len(check(row[:1] + row[3:], [LARGE])) != 6:
+                raise Damaged
+
+    def results(self) -> list[Result]:
+        """The recent games. One that is damaged costs only itself."""
+        results = []
+        for entry in self.recent:
+            try:
+                results.append(Result(entry))
+            except Damaged:
+                pass
+        return results
+
+    def summary(self, mode: str, options: "str | None" = None) -> Totals:
+        """The totals of a mode, under these options or under any."""
+        total = Totals()
+        for row in self.totals:
+            if row[1] == mode and options in (None, row[2]):
+                total.add(Totals(row[3:]))
+        for result in self.results() if self.games > self.counted else ():
+            if result.played and result.mode == mode and options in (None, result.options):
+                total.add(_totals_of(result))
+        return total
+
+    def add(self, game: "Game") -> "list[Any]":
+        """Record a game in place of any earlier ending of it. Returns the entries that leave for the history."""
+        self.withdraw(game)
+        result = result_of(game, self.games + 1)
+        if not result.worth_keeping:
+            return []
+        for last in self.results()[-1:]:
+            if not (result.played or last.played) and (result.mode, result.code) == (last.mode, last.code):
+                return []  # one trace is enough
+            if last.played and last.number > self.counted:
+                self._count([0, last.mode, last.options], _totals_of(last))
+        leaving, self.recent = self.recent, [result.snapshot()]
+        self.counted, self.games = self.games, result.number
+        return leaving
 
     def withdraw(self, game: "Game") -> None:
         """Take out a game that was the last to be added."""
-        history = self.saved["history"]
-        for result in _read(history[-1:]):
-            if result.serial == game.serial:
-                history.pop()
-                self.saved["games"] = max(0, result.number - 1)
+        if self.games > self.counted and [result.serial for result in self.results()] == [game.serial]:
+            self.recent = []
+            self.games -= 1
 
-    def add(self, game: "Game", finished: bool) -> None:
-        history, totals = self.saved["history"], self.saved["totals"]
-        self.saved["games"] += 1
-        people = 1 if game.alone else len(game.seats)
-        numbers = [self.saved["games"], game.serial, game.code, game.par, game.hints, int(finished), people]
-        history.append([game.mode, numbers, list(game.seats), list(game.scores)])
-        for result in _read(history[:-HISTORY]):
-            summary = Summary(totals.get(result.mode))
-            summary.add(result)
-            totals[result.mode] = [summary.games, summary.score, summary.par, summary.best, summary.wins]
-        del history[:-HISTORY]
-
-
-def _read(entries: "list[Any]") -> list[Result]:
-    """One damaged entry costs only itself."""
-    results = []
-    for entry in entries:
-        try:
-            results.append(Result(entry))
-        except (ValueError, TypeError):
-            pass
-    return results
+    def _count(self, key: "list[Any]", totals: Totals) -> None:
+        """Rows are in the order that they were last used. When there are too many, the oldest loses its options."""
+        for row in self.totals:
+            if row[:3] == key:
+                self.totals.remove(row)
+                totals.add(Totals(row[3:]))
+                break
+        self.totals.append(key + totals.numbers())
+        known = [row for row in self.totals if row[2] != UNKNOWN]
+        if len(known) > MOST_ROWS:
+            self.totals.remove(known[0])
+            self._count(known[0][:2] + [UNKNOWN], Totals(known[0][3:]))

@@ -1,67 +1,102 @@
-"""The settings table, which gives every default, decides what is valid, and fills the options menus."""
+"""Every setting: its default, its valid values and its row in a menu."""
+
+from reckoner.shapes import check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, TypeAlias
 
-    Setting: TypeAlias = tuple[str, str, str, int, Sequence[int], str | tuple[str, ...]]
+    Settings: TypeAlias = dict[str, Any]
 
 _SWITCH = (0, 1)
 
-# Name, menu, label, default, values, and either a word for each value or one format for all but 0, which is "Off".
-TABLE: "tuple[Setting, ...]" = (
-    ("cubes", "dandelion", "Cubes", 6, (6, 5, 4), ("6", "5, easy", "4, easy")),
-    ("target_seconds", "dandelion", "Time", 60, (60, 45, 30, 0), ("60 s", "45 s, difficult", "30 s, expert", "Off")),
-    ("deal", "dandelion", "Deal", 0, (0, 1, 2, 3), ("Any", "Easy", "Medium", "Hard")),
-    ("rounds", "dandelion", "Rounds", 6, (1, 2, 3, 4, 5, 6), "%d"),
-    ("quick", "dandelion", "Quick scoring", 0, _SWITCH, "On"),
-    ("cards", "proof", "Cards", 9, (9, 12), "%d"),
-    ("roots", "proof", "Roots", 1, _SWITCH, "On"),
-    ("top_answer", "proof", "Top answer", 0, (0, 30, 50), "%d"),
-    ("call_seconds", "proof", "Call time", 5, (5, 10, 0, 3), "%d s"),
-    ("proof_seconds", "proof", "Proof time", 30, (30, 45, 60, 90, 15), "%d s"),
-    ("solo_minutes", "proof", "Solo time", 3, (3, 5, 10, 1), "%d min"),
-    ("puzzle_cards", "proof", "Puzzle cards", 4, (3, 4, 5, 6), "%d"),
-    ("penalty", "house", "Fail costs a card", 0, _SWITCH, "On"),
-    ("fewest_cards", "house", "Fewest cards", 3, (3, 4, 5), "%d"),
-    ("turns", "house", "Take turns", 0, _SWITCH, "On"),
-    ("extra_time", "house", "Extra time", 0, (0, 1, 2, 3, 4, 5, 6), "Player %d"),
-    ("zero_sweeps", "house", "Zero sweeps", 1, _SWITCH, "On"),
-    ("robots", "robots", "Robots", 1, (1, 2, 3), "%d"),
-    ("robot_level", "robots", "Level", 0, (0, 1, 2), ("Easy", "Medium", "Hard")),
-    ("volume", "device", "Volume", 2, (0, 1, 2, 3), "%d"),
-    ("contrast", "device", "Contrast", 3, (1, 2, 3, 4, 5), "%d"),
-    ("running_value", "device", "Running value", 1, _SWITCH, "On"),
-    ("panel", "device", "Panel", 0, (0, 1, 2), ("SSD1306", "SH1106", "SSD1309")),
-    ("flipped", "device", "Turn 180°", 0, _SWITCH, "On"),
+
+class Setting:
+    """`page` names the menu that lists it. `scope` names the part of play that it governs: a game keeps the settings
+    of its mode's scopes as its options, and a contest locks every setting that has one.
+
+    `words` has a word for each value, or is one format for all but 0, which is "Off". With no `values`, any value of
+    the default's type is valid.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        default: "Any",
+        values: "Sequence[int]" = (),
+        label: str = "",
+        words: "str | tuple[str, ...]" = "On",
+        page: str = "",
+        scope: str = "",
+    ) -> None:
+        self.name, self.default, self.values = name, default, values
+        self.label, self.words, self.page, self.scope = label, words, page, scope
+
+    def following(self, value: int) -> int:
+        return self.values[(self.values.index(value) + 1) % len(self.values)]
+
+    def word(self, value: int) -> str:
+        if isinstance(self.words, tuple):
+            return self.words[self.values.index(value)]
+        return self.words.replace("%d", str(value)) if value else "Off"
+
+
+_TIMES = ("60 s", "45 s, difficult", "30 s, expert", "Off")
+
+SETTINGS = [
+    Setting("cubes", 6, (6, 5, 4), "Cubes", ("6", "5, easy", "4, easy"), page="dandelion", scope="cubes"),
+    Setting("target_seconds", 60, (60, 45, 30, 0), "Time", _TIMES, page="dandelion", scope="cubes"),
+    Setting("deal", 0, (0, 1, 2, 3), "Deal", ("Any", "Easy", "Medium", "Hard"), page="dandelion", scope="deal"),
+    Setting("rounds", 6, (1, 2, 3, 4, 5, 6), "Rounds", "%d", page="dandelion", scope="cubes"),
+    Setting("quick", 0, _SWITCH, "Quick scoring", page="dandelion", scope="paper"),
+    Setting("cards", 9, (9, 12), "Cards", "%d", page="proof", scope="grid"),
+    Setting("roots", 1, _SWITCH, "Roots", page="proof", scope="cards"),
+    Setting("top_answer", 0, (0, 30, 50), "Top answer", "%d", page="proof", scope="cards"),
+    Setting("call_seconds", 5, (5, 10, 0, 3), "Call time", "%d s", page="proof", scope="buzzers"),
+    Setting("proof_seconds", 30, (30, 45, 60, 90, 15), "Proof time", "%d s", page="proof", scope="buzzers"),
+    Setting("solo_minutes", 3, (3, 5, 10, 1), "Solo time", "%d min", page="proof", scope="sprint"),
+    Setting("puzzle_cards", 4, (3, 4, 5, 6), "Puzzle cards", "%d", page="proof", scope="puzzles"),
+    Setting("penalty", 0, _SWITCH, "Fail costs a card", page="proof-house", scope="grid"),
+    Setting("fewest_cards", 3, (3, 4, 5), "Fewest cards", "%d", page="proof-house", scope="cards"),
+    Setting("turns", 0, _SWITCH, "Take turns", page="proof-house", scope="buzzers"),
+    Setting("extra_time", 0, (0, 1, 2, 3, 4, 5, 6), "Extra time", "Player %d", page="proof-house", scope="buzzers"),
+    Setting("zero_sweeps", 0, _SWITCH, "Zero sweeps", page="proof-house", scope="cards"),
+    Setting("robots", 1, (1, 2, 3), "Robots", "%d", page="robots", scope="robots"),
+    Setting("robot_level", 0, (0, 1, 2), "Level", ("Easy", "Medium", "Hard"), page="robots", scope="robots"),
+    Setting("volume", 2, (0, 1, 2, 3), "Volume", "%d", page="device"),
+    Setting("contrast", 3, (1, 2, 3, 4, 5), "Contrast", "%d", page="device"),
+    Setting("running_value", 1, _SWITCH, "Running value", page="device", scope="typing"),
+    Setting("panel", 0, (0, 1, 2), "Panel", ("SSD1306", "SH1106", "SSD1309"), page="device"),
+    Setting("flipped", 0, _SWITCH, "Turn 180°", page="device"),
     # What the device remembers for itself.
-    ("unmuted_volume", "", "", 2, (1, 2, 3), ""),
-    ("keypad_reversed", "", "", 0, _SWITCH, ""),
-    ("tested", "", "", 0, _SWITCH, ""),
-    ("last_mode", "", "", 0, range(256), ""),  # its place in the table of modes, from 1
-    ("last_seats", "", "", 0, range(256), ""),  # one bit for each player
-)
-
-KIDS = {"cards": 12, "roots": 0, "top_answer": 30}
+    Setting("unmuted_volume", 2, (1, 2, 3)),
+    Setting("keypad_reversed", 0, _SWITCH),
+    Setting("tested", 0, _SWITCH),
+    Setting("last_mode", ""),
+    Setting("last_seats", 0),  # one bit for each player
+]
 
 
-def accept(stored: "Any") -> dict[str, int]:
+def named(name: str) -> Setting:
+    return next(setting for setting in SETTINGS if setting.name == name)
+
+
+def accept(stored: "Any") -> "Settings":
     """Every setting: its stored value if that is a valid one, and else its default."""
+    check(stored, {})
     settings = {}
-    for name, _, _, default, values, _ in TABLE:
-        value = stored.get(name)
-        settings[name] = value if type(value) is int and value in values else default
+    for setting in SETTINGS:
+        value = stored.get(setting.name)
+        valid = type(value) is type(setting.default) and (value in setting.values or not setting.values)
+        settings[setting.name] = value if valid else setting.default
     return settings
 
 
-def following(setting: "Setting", value: int) -> int:
-    values = setting[4]
-    return values[(values.index(value) + 1) % len(values)]
-
-
-def word(setting: "Setting", value: int) -> str:
-    words = setting[5]
-    if isinstance(words, tuple):
-        return words[setting[4].index(value)]
-    return words.replace("%d", str(value)) if value else "Off"
+def changes(settings: "Settings", scopes: "Sequence[str] | None" = None) -> "Settings":
+    """The settings, of these scopes or of all, that differ from their defaults. Only those are stored."""
+    return {
+        setting.name: settings[setting.name]
+        for setting in SETTINGS
+        if settings[setting.name] != setting.default and (scopes is None or setting.scope in scopes)
+    }

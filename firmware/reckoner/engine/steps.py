@@ -35,10 +35,16 @@ def steps(symbols: str) -> "Job[list[str]]":
 
 
 def hint(symbols: str, numbers: list[int], step: int) -> "Job[str]":
-    """Hint 1, 2 or 3: the cubes or cards that are used, then the first operation, then the whole answer."""
+    """Hint 1, 2 or 3, each of which leaves something to do.
+
+    They give the cubes or cards that are used, then the first operation, then all but the last number.
+    """
     if step == 1:
         return "Use " + ", ".join([str(number) for number in sorted(numbers)])
     if step == HINTS:
-        return pretty(symbols)
-    first = (yield from steps(symbols))[:1]
-    return "Start with " + first[0] if first else "Just join them"
+        body = symbols.rstrip(")")
+        return pretty((body.rstrip("0123456789") or body[:-1]) + "?" + symbols[len(body) :])
+    signs = [symbol for symbol in symbols if symbol in "+-*/r"]
+    if len(signs) > 1:
+        return "Start with " + (yield from steps(symbols))[0]
+    return "Use the %s sign" % pretty(signs[0]) if signs else "You need no signs"

@@ -1,280 +1,281 @@
-"""The app: it passes each event to the screen that is up, and runs jobs in slices."""
+"""The app: the settings, the game in play and the code that is loaded for it, on top of the screens."""
 
 from reckoner import keys
-from reckoner.engine import modes, settings
-from reckoner.engine.expression import Refusal
-from reckoner.engine.jobs import finish
-from reckoner.engine.rng import CODES, Rng
-from reckoner.ui import parts, tunes
-from reckoner.ui.canvas import Canvas
-from reckoner.ui.pause import Pause
+from reckoner.engine import limits, settings
+from reckoner.engine.rng import Rng
+from reckoner.shapes import check
+from reckoner.ui import catalogue, clock
+from reckoner.ui.loader import Loader
+from reckoner.ui.pause import Pause, draw_flat_battery
 from reckoner.ui.saver import Saver
-from reckoner.ui.screen import Screen
+from reckoner.ui.stage import Stage
 from reckoner.ui.text import SMALL
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
+    from reckoner.board.storage import Storage
     from reckoner.engine.game import Game
     from reckoner.engine.jobs import Job
-    from reckoner.ui.screen import Next
+    from reckoner.ui.catalogue import Mode
+    from reckoner.ui.front.home import Home
+    from reckoner.ui.screen import Activity, Next, Screen
 
-_WAIT = "One moment…"
-_MESSAGE_MS = const(4000)
-_TYPING_MS = const(1000)
-_LOW_PERCENT = const(10)
-_TYPE_AHEAD = const(32)
+LOW_PERCENT = const(10)
+LABEL_LENGTH = const(12)
 
 
 def _accept_device(device: "Any") -> tuple[str, bool]:
-    label = device.get("label")
-    return SMALL.plain(label[:12]) if isinstance(label, str) else "", bool(device.get("contest"))
+    label = check(device, {}).get("label")
+    return SMALL.plain(label[:LABEL_LENGTH]) if isinstance(label, str) else "", bool(device.get("contest"))
 
 
-class Loading(Screen):
-    """It stands in for a screen whose code is about to be dropped."""
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.centre(_WAIT, 28)
+def _peek(saved: "Any") -> "tuple[Mode, object] | None":
+    """The mode and code of a saved game, which need none of its code to be loaded."""
+    return None if saved is None else (catalogue.mode_of(saved), saved.get("code", 0))
 
 
-class App:
+def _import_common() -> None:
+    """The rest of what every activity needs. It is loaded once the first screen is up."""
+    from reckoner.ui import editor, ending, help, options  # noqa: F401
+
+
+def _import_front() -> None:
+    from reckoner.ui.front import home, records, starting  # noqa: F401
+
+
+def _main_menu(app: "App") -> "Home":
+    from reckoner.ui.front.home import Home
+
+    return Home(app)
+
+
+class App(Stage):
     def __init__(
-        self, storage: "Any", seed: int, code: "int | None" = None, resume: bool = True, pins: "Any" = None
+        self, storage: "Storage", seed: int, code: "int | None" = None, resume: bool = True, pins: "Any" = None
     ) -> None:
         """`code` deals the first new game. `pins` is the pin table, for the self-test to quote."""
+        super().__init__()
         self.storage = storage
         self.pins = pins
         self.code = code
-        self.canvas = Canvas()
-        self.armed = self.lamps = 0
-        self.may_sleep = True
-        self.busy = False
-        self.tune: tuple[tuple[int, int], ...] | None = None
-        self.message = ""
+        self.armed = self.lamps = self.millivolts = 0
+        self.may_sleep = self.flat = False
         self.percent: int | None = None
-        self.millivolts = 0
+        self.saver = Saver(storage)
+        self.loader = Loader()
         self._rng = Rng(seed)
-        self._loader = parts.Loader()
-        self._awaited: list[Job[Next]] = []  # the job, if any, that works out the next screen
-        self._waiting_keys: list[str] = []
-        self._message_ms = self._typing_ms = self._deaf_ms = 0
-        self._stale = self._fresh = True
-        self._waited = False  # the canvas says that a job is awaited
+        self._mode: Mode | None = None
+        self._activity: Activity | None = None
 
-        self.settings: dict[str, int] = storage.load("settings", settings.accept) or settings.accept({})
+        self.settings = storage.load("settings", settings.accept) or settings.accept({})
         # Only the host writes this, so no key can end a contest.
-        device: tuple[str, bool] = storage.load("device", _accept_device) or ("", False)
-        self.label, self.contest = device
-        self.game: Game | None = storage.load("game", modes.restore) if resume else None
-        self._saver = Saver(storage, self.game)
-        self.screen: Screen = Pause(self, None) if self.game else finish(self.home())
+        self.label, contest = storage.load("device", _accept_device) or ("", False)
+        self.limits = limits.Limits(contest)
+        waiting = storage.load("game", _peek) if resume else None
+        self.screen = Pause(self, None, *waiting) if waiting else _main_menu(self)
+        self._awaited.append(self._finish_starting(waiting[0] if waiting else None))
+        self._waited_ms = -2000  # nobody is waiting yet
+        self.settle()
+
+    def _finish_starting(self, mode: "Mode | None") -> "Job[Next]":
+        yield from self.loader.load(None, _import_common)
+        self.loader.keep_all()
+        if mode:
+            yield from self.loader.load(mode.family, mode.load)
+            game = self.storage.load("game", self._restore)
+            if game:
+                self.saver.resumed(game)
+                return Pause(self, None, self._mode, game.code)
+        return self.home()
+
+    def _restore(self, saved: "Any") -> "Game | None":
+        if saved is None:
+            return None
+        game = self._new_game(catalogue.mode_of(saved))
+        game.restore(saved)
+        return game
+
+    def _new_game(self, mode: "Mode") -> "Game":
+        self._mode, self._activity = mode, mode.load()
+        return self._activity.game(mode, self.limits, self.storage.open_table)
+
+    @property
+    def game(self) -> "Game | None":
+        return self.saver.game
 
     # What the loop tells the app.
 
-    def key(self, key: str) -> None:
-        if self.busy:
-            if len(self._waiting_keys) < _TYPE_AHEAD:
-                self._waiting_keys.append(key)
-            return
-        if self._deaf_ms > 0 and key != keys.MENU:
-            return
-        self.message = ""
-        self._typing_ms = _TYPING_MS
-        self._saver.due &= self._saver.scored(self.game)  # any other save can wait for this key's frame
-        self.handle(self._menu if key == keys.MENU and not self.screen.takes_menu else self.screen.on_key, key)
-        self._stale |= not self._awaited
+    def on_key(self, key: str) -> "Next":
+        self.saver.touched()
+        if key != keys.MENU or self.screen.takes_menu:
+            return self.screen.on_key(key)
+        pause = self._pause_under()
+        return pause.resume() if pause else self._paused()
 
     def buzz(self, seat: int, late_ms: int) -> None:
-        self.message = ""
-        self.handle(self.screen.on_buzz, seat, late_ms)
-        self._saver.buzzed()
+        """An armed buzzer won the race, `late_ms` ago."""
+        if not self.screen.live:
+            self.go_deaf()
+        self.act(self.claim, seat, late_ms)
 
     def press(self, seat: int, behind_us: int) -> None:
         if not self.busy:
-            self.handle(self.screen.on_press, seat, behind_us)
+            self.act(self.screen.on_press, seat, behind_us)
 
-    def tick(self, elapsed_ms: int) -> None:
-        if self._fresh:
-            self._fresh = False  # this time passed before the screen was up
-        elif not self.busy:
-            self.handle(self.screen.on_tick, elapsed_ms)
-            if self._typing_ms > 0:
-                self._typing_ms -= elapsed_ms
-                self._deaf_ms -= elapsed_ms
-            if self._saver.time_to_save(elapsed_ms) and self.game and not self.armed:
-                self.keep()
-            if self.message:
-                self._message_ms -= elapsed_ms
-                if self._message_ms <= 0:
-                    self.notice("")
-            elif self.storage.problems:
-                self.notice(self.storage.problems.pop(0))
+    def on_tick(self, elapsed_ms: int) -> "Next":
+        self.saver.tick(elapsed_ms)
+        if self.storage.problems and not self.message:
+            self.notice(self.storage.problems.pop(0))
+        game = self._running()
+        if game:
+            timed, before_s = game.timed, clock.seconds(game.countdown_ms)
+            due = game.tick(elapsed_ms)
+            now_s = clock.seconds(game.countdown_ms)
+            if now_s != before_s:
+                self.stale = True
+                self.tune = (timed and clock.sound(now_s)) or self.tune
+            if due:
+                return self._fall_due(game, due)
+        return self.screen.on_tick(elapsed_ms)
+
+    def _fall_due(self, game: "Game", job: "Job[None]") -> "Job[Next]":
+        yield from job
+        self.saver.moved_on()
+        return None if game.in_plain_view else self.play()
 
     def work(self) -> bool:
         """Do one slice of work, and say whether there is more."""
-        if self._awaited:
-            self.handle(self._advance, self._awaited)
-        elif self._waiting_keys:
-            self.busy = False
-            self.key(self._waiting_keys.pop(0))
-        elif self.screen.jobs:
-            self.handle(self._advance, self.screen.jobs)
-        else:
-            return False
-        return self.busy or bool(self.screen.jobs)
+        loader, game = self.loader, self.game
+        if loader.wanted and not self.stale:
+            loader.work()
+        elif not super().work() and game and game.job and not self.stale:
+            self.handle(game.work)
+        return self.busy or bool(self.screen.jobs or loader.wanted or (self.game and self.game.job))
 
     def battery(self, percent: "int | None", millivolts: int) -> None:
-        if percent != self.percent:
-            if percent is not None and percent <= _LOW_PERCENT:
-                self.notice("Battery low: %d%%" % percent)
-            self._stale = True
+        flat = percent == 0
+        if flat and not self.flat:
+            # MicroPython wipes a disk that a brown-out has spoilt, so this is the last write.
+            self.pause()
+            self.saver.flush()
+        elif percent and percent != self.percent and percent <= LOW_PERCENT:
+            self.notice("Battery low: %d%%" % percent)
+        self.stale |= percent != self.percent
         self.percent, self.millivolts = percent, millivolts
+        self.flat = self.storage.locked = flat
+        self.settle()
+
+    def pause(self) -> bool:
+        """Pause a game that nobody is playing, and say whether there was one."""
+        if not self.game or self.game.over or self.busy or self._pause_under():
+            return False
+        self.act(self._paused)
+        return True
+
+    def shown(self) -> None:
+        """The panel is up to date."""
+        if not self.busy:
+            self.saver.idle(bool(self.armed & (self.armed - 1)))
 
     # What the loop asks of it.
 
-    def draw(self) -> bool:
-        """Bring the canvas up to date, and say whether it needed that."""
-        if self._stale:
-            self._stale = self._waited = False
-            self._saver.drawn()
-            self.canvas.clear()
-            self.screen.draw(self.canvas)
-            if self.message:
-                self.canvas.banner(self.message)
-        elif self._awaited and not self._waited and not isinstance(self.screen, Loading):
-            self._waited = True
-            self.canvas.banner(_WAIT)
-        else:
-            return False
-        return True
+    def settle(self) -> None:
+        super().settle()
+        game = self._running()
+        self.armed = game.open_seats() if game and not self.busy else 0
+        self.lamps = self.screen.lamps
+        self.may_sleep = not (self.busy or (game and game.timed))
 
-    def text(self) -> str:
-        return self.canvas.read()
+    def draw(self) -> bool:
+        drawn = super().draw()
+        if drawn and self.flat:
+            draw_flat_battery(self.canvas)
+        return drawn
 
     @property
     def unsaved(self) -> bool:
-        return self._saver.due
+        return self.saver.due and not self.flat
 
     def save(self) -> None:
-        self._saver.write(self.game, self.settings)
+        self.saver.write()
 
     # What screens ask of it.
 
-    def redraw(self) -> None:
-        self._stale = True
+    def change_setting(self, name: str, value: object, keep: bool = True) -> None:
+        """Without `keep` the value is only tried: it is not saved unless a later change keeps it."""
+        self.settings = dict(self.settings)  # the loop notices a change by this
+        self.settings[name] = value
+        self.stale = True
+        if keep:
+            self.saver.put("settings", settings.changes(self.settings))
 
-    def notice(self, text: str, tune: "tuple[tuple[int, int], ...] | None" = None) -> None:
-        """Show a message until the next key, or for a few seconds."""
-        self.message = text
-        self._message_ms = _MESSAGE_MS
-        self._stale = True
-        self.tune = tune or self.tune
-
-    def interrupt(self, typing: bool = False) -> bool:
-        """Time has run out. Says whether somebody is typing, or may be, and if so drops their keys for a moment."""
-        typing = typing or self._typing_ms > 0
-        if typing:
-            self._typing_ms = self._deaf_ms = _TYPING_MS
-        return typing
-
-    def keep(self) -> None:
-        """Have the game saved."""
-        self._saver.game_changed = self._stale = True
-        self._saver.due |= self._saver.scored(self.game)
-
-    def change_setting(self, name: str, value: int) -> None:
-        if self.settings[name] != value:
-            self.settings = dict(self.settings)  # the loop notices a change by this
-            self.settings[name] = value
-            self._saver.settings_changed = self._stale = True
-
-    def before_scoring(self) -> "Job[None]":
-        """Let the wait message out. A score is saved before it is shown, and an erase can make that slow."""
-        if not self._waited:
-            yield
-            yield
-
-    def allow_help(self) -> None:
-        """Refuse a hint or a solver in a contest."""
-        if self.contest:
-            raise Refusal("No help in a contest")
-
-    def load(self, part: str, hide: bool = False) -> "Job[Any]":
-        """The last module of a part of the code. `hide` lets go of the screen that is up, and so of its code."""
-        if hide and not self._loader.holds(part):
-            self.screen = Loading(self)
-            self._stale = True
-        return self._loader.load(part)
-
-    def start(self, mode: str, seats: list[int]) -> "Job[Next]":
-        yield from self.load(parts.of(mode), True)
-        self.change_setting("last_mode", modes.NAMES.index(mode) + 1)
-        self.change_setting("last_seats", sum([1 << seat for seat in seats]))
-        yield
+    def start(self, mode: "Mode", seats: list[int]) -> "Job[Next]":
+        yield from self.loader.load(mode.family, mode.load)
+        game = self._new_game(mode)
         serial = self._rng.below(30_000) * 30_000 + self._rng.below(30_000)
-        code = serial % CODES
-        if self.code is not None and modes.has_code(mode):
-            code, self.code = self.code, None
-        self.game = modes.create(mode, code, serial, seats, self.settings)
-        yield
+        game.start(self.settings, seats, serial, self.code if mode.dealt else None)
+        self.saver.game = game
+        if mode.dealt:
+            self.code = None
+        mask = sum([1 << seat for seat in seats])
+        if (mode.name, mask) != (self.settings["last_mode"], self.settings["last_seats"]):
+            self.change_setting("last_mode", mode.name)
+            self.change_setting("last_seats", mask)
+        return self.play()
+
+    def claim(self, seat: int, late_ms: int = 0) -> "Next":
+        assert self.game
+        self.message = ""
+        self.game.buzz(seat, late_ms)
+        return self.play()
+
+    def after(self, move: "Job[object]") -> "Job[Next]":
+        """Let the game finish a move, and then show where it stands."""
+        yield from move
         return self.play()
 
     def play(self) -> "Job[Next]":
-        """Save the game, and go to the screen for the state that it is in."""
-        assert self.game
-        module = yield from self.load(parts.of(self.game.mode, self.game.stage), True)
-        if self._saver.scored(self.game):
-            yield from self.before_scoring()
-        self.keep()
-        return module.screen(self)  # type: ignore[no-any-return]
+        """Go to the screen for the state that the game is in."""
+        from reckoner.ui.ending import record
 
-    def end(self, finished: bool = True) -> "Job[Next]":
-        self.keep()
-        return (yield from self.load("ending", True)).record(self, finished)  # type: ignore[no-any-return]
+        game = self.game
+        assert game and self._activity
+        yield from game.ready()
+        self.saver.moved_on()
+        if game.over:
+            self.loader.preload(None, [_import_front])
+        else:
+            self.loader.drop_front()
+        screen = record(self, game) if game.over else self._activity.screen(self, game)
+        self.tune = screen.tune or self.tune
+        return screen
 
-    def home(self) -> "Job[Screen]":
-        self.game = None
-        return (yield from self.load("home")).Home(self)  # type: ignore[no-any-return]
+    def home(self) -> "Job[Next]":
+        yield from self.loader.load(None, _import_front)
+        self.saver.game = self._activity = None
+        home = _main_menu(self)
+        home.prepare()
+        return home
 
-    def handle(self, handler: "Callable[..., Next]", *event: "Any") -> None:
-        """Call a handler, and go to whatever it says comes next."""
-        try:
-            following = handler(*event)
-            while following is not None and not isinstance(following, Screen):
-                self._awaited.append(following)
-                following = self._advance(self._awaited)
-            if following is not None:
-                self.screen = following
-                self._stale = self._fresh = True
-        except Refusal as refusal:
-            self.notice(refusal.reason, tunes.SLIP)
-        screen = self.screen
-        busy = self.busy = bool(self._awaited or self._waiting_keys)
-        self.armed = 0 if busy else screen.armed
-        self.lamps = screen.lamps
-        self.may_sleep = screen.may_sleep and not busy
+    def _running(self) -> "Game | None":
+        """The game, if its time is passing. In a contest nothing stops the clock, or a pause would be free thinking."""
+        game = self.game
+        if not game or game.over or self.flat:
+            return None
+        if self.screen.live or (self.limits.contest and game.whole_ms):
+            return game
+        return game if game.in_plain_view and not self._pause_under() else None
 
-    def _menu(self, key: str) -> "Next":
+    def _pause_under(self) -> "Pause | None":
         screen: Screen | None = self.screen
         while screen and not isinstance(screen, Pause):
             screen = screen.back
-        if isinstance(screen, Pause):
-            return screen.resume()
-        if self.game:
-            self.keep()
-        return Pause(self, self.screen)
+        return screen if isinstance(screen, Pause) else None
 
-    def _advance(self, jobs: "list[Job[Next]]") -> "Next":
-        """Run a slice of the first job, and send it to the back unless it has ended."""
-        job = jobs.pop(0)
-        try:
-            next(job)
-        except StopIteration as done:
-            self._stale = True
-            return done.value  # type: ignore[no-any-return]
-        jobs.append(job)
-        return None
+    def _paused(self) -> "Screen":
+        game = self.game
+        self.saver.paused()
+        return Pause(self, self.screen, self._mode, game.code) if game and not game.over else Pause(self, self.screen)

@@ -44,7 +44,7 @@ class Canvas:
         self.texts: list[Drawn] = []
 
     def clear(self) -> None:
-        self.pixels[:] = bytes(len(self.pixels))
+        _fill(self.pixels, 0, 0, WIDTH, HEIGHT, 0)
         self.texts = []
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:

@@ -4,7 +4,6 @@ from reckoner import keys
 from reckoner.engine import entry
 from reckoner.engine.exact import preview
 from reckoner.engine.expression import Refusal, pretty
-from reckoner.engine.steps import HINTS
 from reckoner.ui.canvas import FOOTER, RIGHT, WIDTH
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import BIG, SMALL
@@ -18,38 +17,24 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-def next_hint(app: "App", game: "Game", step: int, showing: bool) -> int:
-    """The step of the hint to give now. One that has left the screen is shown again for nothing."""
-    if not step or (showing and step < HINTS):
-        game.hints += 1
-        app.keep()
-        return step + 1
-    return step
-
-
 class Editor(Screen):
     equation = False  # the first OK types the equals sign
     signed = False  # it may start with a minus
+    live = True
 
-    def __init__(self, app: "App", game: "Game | None", back: "Screen | None" = None) -> None:
-        """With a `game`, what is typed is kept as its draft."""
+    def __init__(self, app: "App", game: "Game", back: "Screen | None" = None) -> None:
+        """What is typed is the game's draft."""
         super().__init__(app, back)
         self._game = game
         self._slipped = False
         self.value = self._side = ""  # the running value, and what it is the value of
         self._valuing: Job[Next] | None = None
-        draft = game.draft if game else ""
-        self.clear()
         try:
-            self._edit(draft)
+            self._edit(game.draft)
         except Refusal:
-            pass  # a damaged draft is not worth the game
+            self.clear()  # a damaged draft is not worth the game
 
-    def take(self, symbols: str) -> list[int]:
-        """The places of the cubes or cards that the symbols use. Raises Refusal if one is not there."""
-        return []
-
-    def submit(self, symbols: str) -> "Next":
+    def submit(self) -> "Next":
         raise NotImplementedError
 
     def command(self, key: str) -> "Next":
@@ -71,24 +56,21 @@ class Editor(Screen):
                 raise Refusal("Start with a number")
             return self.command(key)
         elif key == keys.DEL:
-            self._edit(entry.undone(self._draft))
+            self._edit(entry.undone(self._game.draft))
         elif key == keys.OK and ("=" in self.symbols or not self.equation):
-            return self.submit(entry.closed(self.symbols))
+            return self.submit()
         else:
             self._slipped = True
-            self._edit(entry.typed(self._draft, key, self.signed))
+            self._edit(entry.typed(self._game.draft, key, self.signed))
             self._slipped = False
         return None
 
     def _edit(self, draft: str) -> None:
-        symbols = entry.symbols_of(draft)
-        self.used = self.take(symbols) if symbols else []
-        self._draft, self.symbols = draft, symbols
+        self.used = self._game.write(draft)  # the places of the cubes or cards
+        symbols = self.symbols = entry.symbols_of(draft)
         self._text = pretty(symbols) + "_"
         # The entry in small type, if it is too long for one line of big.
         self.lines = [] if BIG.width(self._text) <= WIDTH else SMALL.wrap(self._text)
-        if self._game:
-            self._game.draft = draft
         side = entry.so_far(symbols)
         if side != self._side:
             self._side = side

@@ -1,8 +1,6 @@
-"""Screens that any game can use: a menu, a list of options and a question."""
+"""Screens that any game can use: a menu and a question."""
 
 from reckoner import keys
-from reckoner.engine import settings
-from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
 from reckoner.ui.screen import Screen
 from reckoner.viper import const
@@ -12,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeAlias
 
-    from reckoner.engine.settings import Setting
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
@@ -69,21 +66,6 @@ class Menu(Screen):
         canvas.footer("[+][−] move " + self.choosing + (" [DEL] back" if self.back else ""))
 
 
-def option_rows(app: "App", menu: str) -> "list[Row]":
-    """A row for each setting of one menu. Choosing it moves on to its next value."""
-    return [_option_row(app, setting) for setting in settings.TABLE if setting[1] == menu]
-
-
-def _option_row(app: "App", setting: "Setting") -> "Row":
-    name = setting[0]
-
-    def change() -> None:
-        app.change_setting(name, settings.following(setting, app.settings[name]))
-        app.tune = tunes.TICK
-
-    return setting[2], settings.word(setting, app.settings[name]), change
-
-
 class Question(Screen):
     def __init__(self, back: Screen, title: str, text: str, yes: "Callable[[], Next]") -> None:
         super().__init__(back.app, back)
@@ -96,3 +78,13 @@ class Question(Screen):
         canvas.header(self._title)
         canvas.paragraph(self._text, BODY + 5)
         canvas.footer("[OK] yes [DEL] no")
+
+
+def confirm(back: Screen, title: str, text: str, move: "Callable[[], None]") -> Screen:
+    """Ask before making a move in the game, and then show where the game stands."""
+
+    def yes() -> "Next":
+        move()
+        return back.app.play()
+
+    return Question(back, title, text, yes)

@@ -1,6 +1,7 @@
 """Typing a plain number: a game code, a corrected score or a count of players."""
 
 from reckoner import keys
+from reckoner.engine import limits
 from reckoner.engine.expression import Refusal
 from reckoner.ui.canvas import BODY, FOOTER
 from reckoner.ui.screen import Screen
@@ -39,24 +40,30 @@ def code_row(app: "App", back: Screen) -> "Row":
     )
 
 
-def correction(back: Screen, game: "Game", key: str, then: "Callable[[], Next]") -> "Next":
+def correction_keys(game: "Game", words: str) -> str:
+    """What a footer says of correcting scores."""
+    allowed = game.most_for(0) and game.limits.allows(limits.TYPED_SCORES)
+    return " [1-%d] %s" % (game.seats[-1] + 1, words) if allowed else ""
+
+
+def correction(back: Screen, game: "Game", key: str) -> "Next":
     """If the key is a player's number, the screen that takes their right score."""
     seat = keys.DIGITS.find(key) - 1
     if seat not in game.seats:
         return None
     player = game.seats.index(seat)
-    most = game.most_for(player)
+    if not game.most_for(player):
+        return None
+    game.limits.check(limits.TYPED_SCORES)
 
     def correct(digits: str) -> "Next":
         if not digits:
             return back
-        if int(digits) > most:
-            raise Refusal("%d at most" % most)
         game.correct(player, int(digits))
-        return then()
+        return back.app.play()
 
     prompt = "%s has %d in all. Type the right total." % (game.name(player), game.scores[player])
-    return Number(back, "Fix a score", prompt, 3, correct) if most else None
+    return Number(back, "Fix a score", prompt, 3, correct)
 
 
 class Number(Screen):

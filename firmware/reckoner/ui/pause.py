@@ -1,40 +1,30 @@
-"""The menu that the MENU key opens over any screen, with help and the device's settings."""
+"""The menu that the MENU key opens over any screen."""
 
-from reckoner.engine import modes
-from reckoner.ui import parts, tunes
-from reckoner.ui.menus import Menu, Question, option_rows
+from reckoner.ui import tunes
+from reckoner.ui.menus import Menu, confirm
+from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
+    from reckoner.ui.canvas import Canvas
+    from reckoner.ui.catalogue import Mode
     from reckoner.ui.menus import Row
-    from reckoner.ui.screen import Next, Screen
+    from reckoner.ui.screen import Next
 
 
 def charge(app: "App") -> str:
     return "USB" if app.percent is None else "Battery %d%%" % app.percent
 
 
-def help_pages(back: "Screen", topic: str) -> "Job[Next]":
-    yield
-    yield  # so that the wait message goes out first
-    module = parts.borrow("ui.help")
-    return module.Pages(back, "How to play", module.PAGES[topic])  # type: ignore[no-any-return]
-
-
-def settings_menu(back: "Screen", more: "Sequence[Row]" = ()) -> Menu:
-    return Menu(back.app, back, "Settings", lambda _: option_rows(back.app, "device") + list(more))
-
-
 class Pause(Menu):
-    """It hides the screen under it, whose clock stands still. After power-on there is none yet."""
+    """It hides the screen under it. After power-on there is none yet. `mode` and `code` are those of any game."""
 
-    def __init__(self, app: "App", under: "Screen | None") -> None:
-        self._game = app.game if app.game and not app.game.over else None
-        super().__init__(app, under, "Paused" if self._game else "Menu", self._choices)
+    def __init__(self, app: "App", under: "Screen | None", mode: "Mode | None" = None, code: object = 0) -> None:
+        running = app.limits.contest and app.game and app.game.whole_ms
+        super().__init__(app, under, "Clock running" if running else "Paused" if mode else "Menu", self._choices)
+        self._mode = mode
+        self._code = "code %06d" % code if mode and mode.dealt and isinstance(code, int) else ""
 
     def note(self) -> str:
         return charge(self.app)
@@ -43,15 +33,23 @@ class Pause(Menu):
         return self.back or self.app.play()
 
     def _choices(self, menu: "Screen") -> "list[Row]":
-        app, game = self.app, self._game
-        topic = "keys" if not game else "box" if game.mode == "proof-box" else modes.family(game.mode)
         return [
-            ("Carry on", "code %06d" % game.code if game and modes.has_code(game.mode) else "", self.resume),
-            ("Sound", "On" if app.settings["volume"] else "Off", self._mute),
-            ("Help", "", lambda: help_pages(self, topic)),
-            ("Settings", "", lambda: settings_menu(self)),
-            ("End the game", "", self._quit) if game else ("Main menu", "", app.home),
+            ("Carry on", self._code, self.resume),
+            ("Sound", "On" if self.app.settings["volume"] else "Off", self._mute),
+            ("Help", "", self._help),
+            ("Settings", "", self._settings),
+            ("End the game", "", self._ask_to_end) if self._mode else ("Main menu", "", self.app.home),
         ]
+
+    def _help(self) -> Screen:
+        from reckoner.ui.help import how_to_play
+
+        return how_to_play(self, self._mode.family.name if self._mode else "keys")
+
+    def _settings(self) -> Screen:
+        from reckoner.ui.options import settings_menu
+
+        return settings_menu(self)
 
     def _mute(self) -> None:
         app = self.app
@@ -61,7 +59,15 @@ class Pause(Menu):
         app.change_setting("volume", 0 if volume else app.settings["unmuted_volume"])
         app.tune = tunes.TICK
 
-    def _quit(self) -> Question:
-        return Question(
-            self, "End the game?", "The scores so far will be the final scores.", lambda: self.app.end(False)
-        )
+    def _ask_to_end(self) -> Screen:
+        game = self.app.game
+        assert game
+        text = "These will be the final scores." if game.played_out else "It is not finished, so nobody will win."
+        return confirm(self, "End the game?", text, game.stop)
+
+
+def draw_flat_battery(canvas: "Canvas") -> None:
+    canvas.clear()
+    canvas.centre("The battery is empty", 14)
+    canvas.centre("Everything is saved.", 30)
+    canvas.centre("Switch off and fit new cells.", 40)

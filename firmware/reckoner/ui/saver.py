@@ -1,56 +1,134 @@
-"""When the game and the settings are written to storage.
+"""When anything is written to storage. Nothing else in the app writes, and no screen has to ask for a game to be saved.
 
-A change of score is written before the screen shows it. Anything else is written just after its frame, and a running
+A change of score is written before the screen shows it. Any other change is written just after its frame, and a running
 clock every few seconds.
 """
 
+from reckoner.engine.limits import CLOCK_SAVED_MS
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, TypeVar
 
+    from reckoner.board.storage import Storage
     from reckoner.engine.game import Game
 
-_EVERY_MS = const(8000)
-_AFTER_BUZZ_MS = const(2000)
+    T = TypeVar("T")
+
+# A clock that is due this soon is saved just after a key, when the next key is least likely to meet the write.
+_SOON_MS = const(3000)
 
 
-def _points(game: "Game | None") -> int:
-    return sum(game.scores) if game else 0
+def _copy(value: "Any") -> "Any":
+    if isinstance(value, list):
+        return [_copy(item) for item in value] if value and isinstance(value[0], list) else value[:]
+    return dict(value) if isinstance(value, dict) else value
 
 
 class Saver:
-    def __init__(self, storage: "Any", game: "Game | None") -> None:
-        self.due = self.game_changed = self.settings_changed = False
+    def __init__(self, storage: "Storage") -> None:
+        self.game: Game | None = None
         self._storage = storage
-        self._points = _points(game)
-        self._left_ms = _EVERY_MS
-        self._drawn = False
+        self._queue: list[tuple[bool, str, Any]] = []  # whether it adds to a log, the name, and the data
+        self._written: dict[str, Any] = {}  # the game's attributes as they are on flash
+        self._game_due = self._shown = False
+        self._left_ms = CLOCK_SAVED_MS
 
-    def scored(self, game: "Game | None") -> bool:
-        """Whether a score has changed since the last save."""
-        return _points(game) != self._points
+    # What there is to save.
 
-    def drawn(self) -> None:
-        self._drawn = True
-        self.due = self.game_changed or self.settings_changed
+    def load(self, name: str, accept: "Callable[[Any], T]") -> "T | None":
+        """A save, as it will be once all that is waiting has been written."""
+        for appending, queued, data in self._queue:
+            if queued == name and not appending:
+                return accept(data)
+        return self._storage.load(name, accept)
 
-    def buzzed(self) -> None:
-        # Writing to flash now would blind the buzzers to the presses that come second.
-        self._left_ms = _AFTER_BUZZ_MS
+    def put(self, name: str, data: object) -> None:
+        self._queue = [item for item in self._queue if item[0] or item[1] != name] + [(False, name, data)]
 
-    def time_to_save(self, elapsed_ms: int) -> bool:
+    def append(self, name: str, entries: "list[Any]") -> None:
+        self._queue.append((True, name, entries))
+
+    def resumed(self, game: "Game") -> None:
+        """The game has just been read from its save. It is written again, since a contest charges for the cut."""
+        self.game, self._shown = game, False
+
+    # What happens meanwhile.
+
+    def touched(self) -> None:
+        """A press is being answered. All but a score can wait for its frame."""
+        self._shown = False
+        if self._left_ms < _SOON_MS:
+            self._left_ms = 0
+
+    def paused(self) -> None:
+        self._left_ms = 0
+
+    def tick(self, elapsed_ms: int) -> None:
         self._left_ms = max(0, self._left_ms - elapsed_ms)
-        return self._drawn and not self._left_ms  # whatever changes in a game changes the picture too
 
-    def write(self, game: "Game | None", settings: dict[str, int]) -> None:
-        """Write one save, the game first, so that no turn of the loop waits for two."""
-        if self.game_changed:
-            self._storage.save("game", game.snapshot() if game and not game.over else None)
-            self.game_changed = self._drawn = False
-            self._points, self._left_ms = _points(game), _EVERY_MS
-        else:
-            self._storage.save("settings", settings)
-            self.settings_changed = False
-        self.due = self.settings_changed
+    def idle(self, racing: bool) -> None:
+        """The screen is up to date. While several buzzers are open, the clocks alone are not worth shutting them."""
+        clocks_due = not (self._left_ms or racing)
+        if clocks_due or not self._shown:
+            self._shown = True
+            self._game_due = self._changed(clocks_due)
+            if clocks_due and not self._game_due:
+                self._left_ms = CLOCK_SAVED_MS
+
+    def moved_on(self) -> None:
+        """Time has changed more than the clocks."""
+        self._shown = False
+
+    # Writing.
+
+    @property
+    def due(self) -> bool:
+        return self._scored() or (self._shown and (self._game_due or bool(self._queue)))
+
+    def write(self) -> None:
+        """Write one save, so that no turn of the loop waits for two, unless it takes more to keep a score.
+
+        The queue goes before the end of a game, so that a game is never gone before its result is kept.
+        """
+        while True:
+            if self._queue and not (self._playing() and (self._game_due or self._scored())):
+                appending, name, data = self._queue.pop(0)
+                (self._storage.append if appending else self._storage.save)(name, data)
+            else:
+                game = self._playing()
+                self._storage.save("game", game.snapshot() if game else None)
+                self._remember()
+            if not self._scored():
+                return
+
+    def flush(self) -> None:
+        self.paused()
+        self.idle(False)
+        while self.due:
+            self.write()
+
+    def _playing(self) -> "Game | None":
+        return self.game if self.game and not self.game.over else None
+
+    def _remember(self) -> None:
+        game = self._playing()
+        names = list(game.SAVED) + ["options"] if game else ()
+        self._written = {name: _copy(getattr(game, name)) for name in names}
+        self._game_due = False
+        self._left_ms = CLOCK_SAVED_MS
+
+    def _scored(self) -> bool:
+        game, written = self.game, self._written
+        return bool(game and written and game.scores != written["scores"] and game.serial == written["serial"])
+
+    def _changed(self, with_fleeting: bool) -> bool:
+        game, written = self._playing(), self._written
+        if not (game and written):
+            return bool(game or written)
+        for name, value in written.items():
+            if (with_fleeting or name not in game.FLEETING) and getattr(game, name, 0) != value:
+                return True
+        return False

@@ -2,6 +2,7 @@
 
 from reckoner import keys
 from reckoner.ui import tunes
+from reckoner.ui.app import LOW_PERCENT
 from reckoner.ui.canvas import BODY, CENTRE, HEIGHT, WIDTH
 from reckoner.ui.help import Pages
 from reckoner.ui.screen import Screen
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 _KEYS = "".join(keys.ROWS)
 _BACKWARDS_ONE = ")"  # what the 1 key types when the keypad's plug is the other way round
 _GIVE_UP_MS = const(8000)
-_LOW_PERCENT = const(10)
 _YES_OR_NO = "[1] yes [2] no"
 
 
@@ -28,18 +28,26 @@ class Step(Screen):
 
 
 class Border(Step):
+    takes_menu = True
+
     def __init__(self, home: Screen) -> None:
         super().__init__(home, [])
         home.app.change_setting("tested", 1)
+        self._was_reversed = home.app.settings["keypad_reversed"]
 
     def on_key(self, key: str) -> "Next":
         app = self.app
         if key == _BACKWARDS_ONE:
-            app.change_setting("keypad_reversed", 1 - app.settings["keypad_reversed"])
-        elif key == "2":
+            # Only a key that then reads rightly keeps the change, or a slip would leave no key working.
+            app.change_setting("keypad_reversed", 1 - app.settings["keypad_reversed"], keep=False)
+            app.notice("Press 1 again")
+            return None
+        if key not in "12":
+            app.change_setting("keypad_reversed", self._was_reversed, keep=False)
+            return self.home if key in (keys.DEL, keys.MENU) else None
+        app.change_setting("keypad_reversed", app.settings["keypad_reversed"])
+        if key == "2":
             self.faults.append("Panel: try another type in Settings. Or hold 1, 2 or 3 as you switch on.")
-        elif key != "1":
-            return self.home if key == keys.DEL else None
         return Keys(self.home, self.faults)
 
     def draw(self, canvas: "Canvas") -> None:
@@ -173,7 +181,7 @@ class Speaker(Step):
 class Battery(Step):
     def on_key(self, key: str) -> "Next":
         app = self.app
-        if app.percent is not None and app.percent <= _LOW_PERCENT:
+        if app.percent is not None and app.percent <= LOW_PERCENT:
             self.faults.append("The supply is low. Fit new cells, and check the diode and its wire to VSYS.")
         return Pages(self.home, "To check" if self.faults else "Self-test", self.faults or ["Everything works!"])
 

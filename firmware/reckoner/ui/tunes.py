@@ -1,5 +1,11 @@
 """Tunes, as notes of (hertz, milliseconds). A small piezo is loudest between 1 and 4 kHz."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Tune: TypeAlias = tuple[tuple[int, int], ...]
+
 SLIP = ((330, 70),)
 GOOD = ((1319, 70), (1760, 110))
 GREAT = ((1047, 70), (1319, 70), (1568, 70), (2093, 160))
@@ -14,5 +20,5 @@ FANFARE = ((1047, 120), (1319, 120), (1568, 120), (2093, 240), (1568, 120), (209
 _PLAYER_HERTZ = (1047, 1319, 1568, 2093, 2637, 3136)
 
 
-def buzz(seat: int) -> "tuple[tuple[int, int], ...]":
+def buzz(seat: int) -> "Tune":
     return ((_PLAYER_HERTZ[seat], 300),)

@@ -2,15 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from reckoner.engine.settings import TABLE, word
+from reckoner.engine.settings import SETTINGS, Setting
 from reckoner_tools.errors import UsageError
 
-if TYPE_CHECKING:
-    from reckoner.engine.settings import Setting
-
-_IN_MENUS = [setting for setting in TABLE if setting[1]]
+_IN_MENUS = [setting for setting in SETTINGS if setting.page]
 _HARDWARE = ("panel", "flipped")
 _SYNONYMS = {"on": {"yes", "true", "1"}, "off": {"no", "false", "none", "0"}}
 
@@ -22,46 +18,55 @@ def parse_settings(words: Iterable[str]) -> dict[str, int]:
         name, *rest = re.split("[=:]", pair, maxsplit=1)
         setting = _setting(name.strip())
         value = _value(setting, "".join(rest).strip())
-        if chosen.setdefault(setting[0], value) != value:
+        if chosen.setdefault(setting.name, value) != value:
             raise UsageError(f"{_name(setting)} is given two different values")
     return chosen
 
 
+def options_words(options: str) -> str:
+    """A result's options as --set would take them, such as "cubes=4 time=45s"."""
+    words = []
+    for name, _, value in (pair.partition("=") for pair in options.split()):
+        known = [setting for setting in _IN_MENUS if setting.name == name and value in map(str, setting.values)]
+        words += [f"{_name(setting)}={_tidy(setting.word(int(value)).split(',')[0])}" for setting in known] or [name]
+    return " ".join(words)
+
+
 def default_settings() -> dict[str, int]:
     """Every default of the menus, but for those that describe one unit's hardware."""
-    return {setting[0]: setting[3] for setting in _IN_MENUS if setting[0] not in _HARDWARE}
+    return {setting.name: setting.default for setting in _IN_MENUS if setting.name not in _HARDWARE}
 
 
 def settings_listing() -> str:
     rows = [("Name", "Default", "Values")]
-    rows += [(_name(setting), word(setting, setting[3]), _choices(setting)) for setting in _IN_MENUS]
+    rows += [(_name(setting), setting.word(setting.default), _choices(setting)) for setting in _IN_MENUS]
     return "\n".join(f"{name:19}{default:9}{values}" for name, default, values in rows)
 
 
-def _name(setting: "Setting") -> str:
-    return "-".join(re.findall("[a-z0-9]+", setting[2].lower()))
+def _name(setting: Setting) -> str:
+    return "-".join(re.findall("[a-z0-9]+", setting.label.lower()))
 
 
-def _choices(setting: "Setting") -> str:
-    return " | ".join(word(setting, value) for value in setting[4])
+def _choices(setting: Setting) -> str:
+    return " | ".join(setting.word(value) for value in setting.values)
 
 
-def _setting(name: str) -> "Setting":
+def _setting(name: str) -> Setting:
     def letters(text: str) -> str:
         return re.sub(r"[\W_]", "", text.lower())
 
     for setting in _IN_MENUS:
-        if letters(name) in (letters(setting[0]), letters(setting[2])):
+        if letters(name) in (letters(setting.name), letters(setting.label)):
             return setting
     if letters(name) in ("contest", "hints", "solver"):
         raise UsageError("hints and the solver are switched off by --contest on, and back by --contest off")
     raise UsageError(f"there is no setting called {name[:40]!r}: --list-settings shows them all")
 
 
-def _value(setting: "Setting", text: str) -> int:
-    matches = [value for value in setting[4] if _tidy(text) in _spellings(word(setting, value))]
+def _value(setting: Setting, text: str) -> int:
+    matches = [value for value in setting.values if _tidy(text) in _spellings(setting.word(value))]
     if len(matches) != 1:
-        given = f", not {text[:40]!r}" if text else f", as in {_name(setting)}={_tidy(word(setting, setting[3]))}"
+        given = f", not {text[:40]!r}" if text else f", as in {_name(setting)}={_tidy(setting.word(setting.default))}"
         raise UsageError(f"{_name(setting)} takes one of {_choices(setting)}{given}")
     return matches[0]
 

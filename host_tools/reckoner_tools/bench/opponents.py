@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from reckoner.board.storage import Storage
 from reckoner.engine.jobs import finish
+from reckoner.engine.limits import Limits
 from reckoner.engine.proof.game import Proof
-from reckoner.engine.proof.judge import judge
 from reckoner.engine.proof.opponents import LEVELS, plan
 from reckoner.engine.proof.rules import FULL_GRID, GRID, Rules
 from reckoner.engine.rng import CODES, Rng
+from reckoner.ui.catalogue import mode_of
 from reckoner_tools.bench.slow_grids import typical_grids
 
 
@@ -44,7 +46,9 @@ def habits(level: int, seed: int, grids: int) -> Habits:
 
 def play(levels: Sequence[int], code: int) -> list[int]:
     """The scores of a whole game between computer players. It ends when they are all stuck on a full grid."""
-    game = Proof("proof-table", code, 0, list(range(len(levels))), {})
+    table = mode_of({"mode": "proof-table"})
+    game = Proof(table, Limits(), Storage("").open_table)
+    game.start({"call_seconds": 0}, list(range(len(levels))), 0, code)
     while True:
         plans = [
             (found, player)
@@ -53,12 +57,14 @@ def play(levels: Sequence[int], code: int) -> list[int]:
         ]
         if plans:
             (_, equation), player = min(plans)
-            game.win(player, equation, finish(judge(game.grid, equation, game.rules)))
-            game.refill()
+            game.buzz(player, 0)
+            game.write(equation)
+            finish(game.submit())
         elif game.deck and len(game.grid) < FULL_GRID:
             game.more()
         else:
             return game.scores
+        game.carry_on()
 
 
 def duel(lower: int, higher: int, seed: int, games: int) -> tuple[float, float]:

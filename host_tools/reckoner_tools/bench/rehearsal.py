@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reckoner.board.storage import FOLDER, Storage
-from reckoner.engine import modes
 from reckoner.engine.expression import MAX_SYMBOLS
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.solver import hint
-from reckoner.engine.records import HISTORY, Records
+from reckoner.engine.records import MOST_ROWS
+from reckoner.ui.catalogue import MODES
 from reckoner_tools.bench.hard_claims import hard_claims
 from reckoner_tools.bench.tour import SETTINGS, Visit
 from reckoner_tools.bench.watcher import describe
@@ -88,14 +88,9 @@ def _saves(folder: Path) -> dict[str, bytes]:
 
 
 def _full_history() -> Any:
-    """Every mode in turn, each with all its seats taken."""
-    records = Records()
-    for number in range(2 * HISTORY):
-        name, *_, seats = modes.MODES[number % len(modes.MODES)]
-        game = modes.create(name, 999_000 + number, 899_000_000 + number, list(range(seats)), {})
-        game.scores = [20 + number + seat for seat in range(seats)]
-        records.add(game, True)
-    return records.saved
+    """As many totals as are kept."""
+    rows = [[0, MODES[row % len(MODES)].name, f"rounds={row}", 99, 9999, 9999, 99, 9] for row in range(MOST_ROWS)]
+    return {"games": 5940, "counted": 5940, "totals": rows}
 
 
 def _words(symbols: str) -> list[str]:

@@ -14,7 +14,7 @@ from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.proof import judge as proof_judge
 from reckoner.engine.proof import solver as proof_solver
 from reckoner.engine.proof.rules import Rules
-from reckoner.loop import LITTER_SLICES
+from reckoner.loop import SLICES_PER_COLLECTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def time_job(job: "Job[Any]") -> "list[Any]":
         if slice_us > longest_us:
             longest_us = slice_us
         slices += 1
-        if _ON_MICROPYTHON and not slices % LITTER_SLICES:
+        if _ON_MICROPYTHON and not slices % SLICES_PER_COLLECTION:
             # As the loop does between slices, and at the job's expense.
             started = _ticks_us()
             gc.collect()

@@ -8,16 +8,17 @@ from collections.abc import Mapping
 from tqdm import tqdm
 
 from reckoner import __version__
-from reckoner.engine.settings import accept
+from reckoner.engine.settings import accept, changes
 from reckoner_tools.arguments.options import whole_number
 from reckoner_tools.arguments.setting_text import default_settings, parse_settings, settings_listing
+from reckoner_tools.classroom.saves import Identity
 from reckoner_tools.errors import Failure, UsageError
 from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.remote.installer import Update
 from reckoner_tools.remote.labels import check_label, next_number, numbered
 from reckoner_tools.remote.pico import Pico, on_each
 from reckoner_tools.remote.ports import add_port_options, chosen_ports
-from reckoner_tools.remote.saves import Identity, Save, identity_save, read_label
+from reckoner_tools.remote.saves import PicoSaves, read_label
 from reckoner_tools.wording import counted
 
 
@@ -48,7 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         const="on",
         type=str.lower,
         choices=("on", "off"),
-        help="on: no hints and no solver, until this command turns it off",
+        help="on: no help, robots or typed scores, and locked options, until this command turns it off",
     )
 
 
@@ -113,8 +114,9 @@ class _Installer:
     def install(self, pico: Pico) -> str:
         """Returns the line of result. Whatever can refuse the job comes before the first change."""
         update = Update(pico, self._files, self._args.replace_main)
-        identity = identity_save(pico)
-        settings = Save(pico, "settings", accept) if self._settings else None
+        saves = PicoSaves(pico)
+        identity = saves.identity()
+        settings = saves.load("settings", accept) if self._settings else None
         with self._lock:
             self._bar.total = (self._bar.total or 0) + update.size_bytes
         update.apply(self._advance)
@@ -127,19 +129,18 @@ class _Installer:
             done.append(f"{counted(len(update.stale), 'file')} removed")
         if update.kept_main:
             done.append(f"the old main.py is now {update.kept_main}")
-        if settings:
-            wanted = accept({**(settings.value or {}), **self._settings})
-            if wanted != settings.value:
-                settings.replace(wanted)
+        if self._settings:
+            wanted = accept({**(settings or {}), **self._settings})
+            if wanted != settings:
+                saves.save("settings", changes(wanted))
             done.append("settings made")
-        return ", ".join(done + self._identify(pico, identity))
+        return ", ".join(done + self._identify(pico, saves, identity))
 
-    def _identify(self, pico: Pico, save: Save[Identity]) -> list[str]:
-        before = save.value or Identity()
+    def _identify(self, pico: Pico, saves: PicoSaves, before: Identity) -> list[str]:
         contest = before.contest if self._args.contest is None else self._args.contest == "on"
         after = Identity(self._labels.get(pico.port, before.label), contest)
         if after != before:
-            save.replace(after._asdict())
+            saves.save("device", after._asdict())
         notes = [f'label "{after.label}"'] if after.label else []
         return notes + ([f"contest {'on' if contest else 'off'}"] if contest or self._args.contest else [])
 

@@ -1,37 +1,35 @@
-"""`reckoner results`: recent games, or the error log, from connected devices."""
+"""`reckoner results`: recent games, or the error log, from connected devices or folders of saves."""
 
 import argparse
+import codecs
 import sys
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from reckoner.board.storage import FOLDER, LOG
-from reckoner.engine import modes
-from reckoner.engine.jobs import finish
-from reckoner.engine.records import Records
+from reckoner.board.storage import ERRORS
 from reckoner_tools.arguments.options import check_output, game_code
-from reckoner_tools.classroom.results_csv import HEADER, devices, rows, to_csv
+from reckoner_tools.classroom.history import results
+from reckoner_tools.classroom.results_csv import Row, devices, has_code, rows, to_csv
+from reckoner_tools.classroom.saves import Saves
+from reckoner_tools.classroom.sources import add_source_options, read_each
 from reckoner_tools.errors import Failure, UsageError
-from reckoner_tools.remote import agent
-from reckoner_tools.remote.installer import PACKAGE
-from reckoner_tools.remote.pico import Pico, on_each
-from reckoner_tools.remote.ports import add_port_options, chosen_ports, natural_order
-from reckoner_tools.remote.saves import Save, read_label
+from reckoner_tools.output import write_whole
+from reckoner_tools.remote.ports import natural_order
 from reckoner_tools.wording import counted
 
 
 class _Report(NamedTuple):
     device: str
-    text: str
     summary: str
+    rows: tuple[Row, ...] = ()
+    log: str = ""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"example: {parser.prog} --all --output lesson.csv"
-    add_port_options(parser, many=True)
+    add_source_options(parser)
     parser.add_argument("--output", type=Path, metavar="FILE.csv", help="the file to write (default: print it)")
     parser.add_argument("--append", action="store_true", help="add to the file, for a class that is read in batches")
     parser.add_argument("--semicolons", action="store_true", help="for spreadsheets where a comma is the decimal point")
@@ -46,65 +44,49 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         check_output(args.output, ".txt" if args.errors else ".csv")
     separator = ";" if args.semicolons else ","
-    earlier = _devices_in(args.output, separator) if args.append and not args.errors else []
-    read: Callable[[Pico], _Report] = _errors if args.errors else partial(_games, args.code, separator)
-    outcomes = on_each(chosen_ports(args), read)
-    for port, outcome in outcomes.items():
+    # Bytes that are not UTF-8, as a spreadsheet may have saved them, are written back as they were.
+    adding = args.append and args.output.exists()
+    earlier = args.output.read_bytes().decode("utf-8-sig", "surrogateescape") if adding else ""
+    try:
+        read_before = [] if args.errors else devices(earlier, separator)
+    except ValueError as error:
+        raise Failure(f"cannot add to {args.output}: {error}") from error
+    outcomes = read_each(args, _errors if args.errors else partial(_games, args.code))
+    for place, outcome in outcomes.items():
         line = f"FAILED: {outcome}" if isinstance(outcome, Failure) else f"{outcome.device}, {outcome.summary}"
-        print(f"{port}: {line}", file=sys.stderr)
+        print(f"{place}: {line}", file=sys.stderr)
     reports = [outcome for outcome in outcomes.values() if isinstance(outcome, _Report)]
-    if reports:
-        reports.sort(key=lambda report: natural_order(report.device))
-        _write(args, "" if args.errors else to_csv([HEADER], separator), "".join(report.text for report in reports))
-    for device, count in Counter(earlier + [report.device for report in reports]).items():
+    reports.sort(key=lambda report: natural_order(report.device))
+    if reports and args.errors:
+        _write(args.output, earlier + "".join(report.log for report in reports))
+    elif reports:
+        _write(args.output, to_csv([row for report in reports for row in report.rows], separator, earlier))
+    for device, count in Counter(read_before + [report.device for report in reports]).items():
         if count > 1:
             print(f'Warning: "{device}" was read twice, or two devices have that label.', file=sys.stderr)
     return 0 if len(reports) == len(outcomes) else 1
 
 
-def _devices_in(path: Path, separator: str) -> list[str]:
-    """The devices that have rows in the file that is to be added to."""
-    try:
-        return devices(path.read_text("utf-8-sig", errors="replace"), separator) if path.exists() else []
-    except ValueError as error:
-        raise Failure(f"cannot add to {path}: {error}") from error
+def _games(code: int | None, device: str, saves: Saves) -> _Report:
+    games = [result for result in results(saves) if code is None or (has_code(result) and result.code == code)]
+    damage = ". Its history was damaged, so some may be missing." if saves.problems else ""
+    return _Report(device, counted(len(games), "game") + damage, tuple(rows(device, games)))
 
 
-def _device(pico: Pico) -> str:
-    """Its label, or else its flash chip's serial number."""
-    if not pico.call(agent.kind, PACKAGE):
-        raise Failure("Reckoner is not installed on this Pico")
-    return read_label(pico) or f"Pico {pico.evaluate('machine.unique_id()').hex()}"
+def _errors(device: str, saves: Saves) -> _Report:
+    log = (saves.read(ERRORS) or b"").decode(errors="replace")
+    return _Report(device, "error log read", log=f"== {device} ==\n{log}") if log else _Report(device, "no errors")
 
 
-def _games(code: int | None, separator: str, pico: Pico) -> _Report:
-    device = _device(pico)
-    save = Save(pico, "records", Records)
-    records = save.value or Records()
-    results = finish(records.results())
-    damaged = save.damaged or len(results) < len(cast(list[object], records.saved["history"]))
-    if code is not None:
-        results = [result for result in results if modes.has_code(result.mode) and result.code == code]
-    summary = counted(len(results), "game")
-    if damaged:
-        summary += ". Its history was damaged, so some may be missing."
-    return _Report(device, to_csv(rows(device, results), separator), summary)
-
-
-def _errors(pico: Pico) -> _Report:
-    device = _device(pico)
-    log = (pico.read(f"{FOLDER}/{LOG}") or b"").decode(errors="replace")
-    return _Report(device, f"== {device} ==\n{log}", "error log read") if log else _Report(device, "", "no errors")
-
-
-def _write(args: argparse.Namespace, header: str, body: str) -> None:
-    if not args.output:
-        sys.stdout.buffer.write((header + body).encode())
+def _write(path: Path | None, text: str) -> None:
+    data = text.encode("utf-8", "surrogateescape")
+    if not path:
+        sys.stdout.buffer.write(data)
         return
     try:
-        # Excel reads UTF-8 only after a byte order mark.
-        with args.output.open("a" if args.append else "w", encoding="utf-8-sig", newline="") as file:
-            file.write(body if file.tell() else header + body)
-    except PermissionError as error:
-        raise Failure(f"cannot write {args.output}. If it is open in a spreadsheet, close it.") from error
-    print(f"Wrote {args.output}", file=sys.stderr)
+        write_whole(path, codecs.BOM_UTF8 + data)  # Excel reads UTF-8 only after a byte order mark
+    except Failure as failure:
+        if isinstance(failure.__cause__, PermissionError):
+            raise Failure(f"{failure}. If it is open in a spreadsheet, close it.") from failure
+        raise
+    print(f"Wrote {path}", file=sys.stderr)

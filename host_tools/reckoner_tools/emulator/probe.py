@@ -68,13 +68,14 @@ def install(seed: int, code: "int | None", app: "tuple[str, str] | None") -> Non
         device.seed, device.code = seed, code
         if app:
             device.build_app = getattr(__import__(app[0]), app[1])
-        log = device.storage.log
+        log_error = device.storage.log_error
 
-        def watched_log(report: str) -> None:
-            log(report)
+        def watched_log(error: Exception) -> str:
+            report: str = log_error(error)
             post(CRASHED, report)
+            return report
 
-        device.storage.log = watched_log
+        device.storage.log_error = watched_log
         pin = machine.Pin(ASK_PIN, machine.Pin.IN)
         pin.irq(lambda _: setattr(device, "step", lambda: answer(device)), machine.Pin.IRQ_RISING)
         post(STARTED)

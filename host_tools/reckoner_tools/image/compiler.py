@@ -2,19 +2,22 @@
 
 import functools
 import hashlib
+import json
 import subprocess
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 import mpy_cross
 from platformdirs import user_cache_path
 
+from reckoner import bundle
 from reckoner_tools.errors import Failure
-from reckoner_tools.image.shrink import shrink
 from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 
 # Cortex-M0+ code also runs on the Pico 2 in Arm mode.
 _OPTIONS = ("-march=armv6m",)
+_BUNDLE = f"{PACKAGE.name}/{bundle.FILE_NAME}"
 
 
 def compile_source(source: bytes, name: str) -> bytes:
@@ -36,18 +39,35 @@ def compile_source(source: bytes, name: str) -> bytes:
 
 @functools.cache
 def _compiled_modules() -> dict[str, bytes]:
-    paths = {
-        path.relative_to(PACKAGE.parent).with_suffix("").as_posix(): path for path in sorted(PACKAGE.rglob("*.py"))
-    }
-    sources = shrink({name: path.read_text("utf-8") for name, path in (paths | {"main": MAIN}).items()})
-    # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
-    return {f"{name}.mpy": compile_source(sources[name].encode(), name.replace("/", ".")) for name in paths}
+    """The two modules that open the bundle, and the bundle of all the others."""
+    files, index, bundled = {}, [], b""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        name = path.relative_to(PACKAGE).with_suffix("").as_posix()
+        # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
+        compiled = compile_source(path.read_bytes(), f"{PACKAGE.name}.{name.replace('/', '.')}")
+        if name in ("__init__", "bundle"):
+            files[f"{PACKAGE.name}/{name}.mpy"] = compiled
+        else:
+            index.append((bundle.key(f"/{name}.mpy"), len(bundled)))
+            if path.stem == "__init__":
+                index.append((bundle.key("/" + name.removesuffix("/__init__")), -1))
+            bundled += compiled
+    if len(dict(index)) < len(index):
+        raise Failure("two modules have the same key in the bundle: rename the new one")
+    return files | {_BUNDLE: json.dumps(index, separators=(",", ":")).encode() + b"\n" + bundled}
 
 
 def firmware_files() -> dict[str, bytes]:
     """Every file of the shipped firmware, by its path on the device."""
     files = {"main.py": MAIN.read_bytes()}
     files |= _compiled_modules()
-    for path in sorted(TABLES.glob("*.bin")):
+    for path in sorted(TABLES.iterdir()):
         files[path.relative_to(PACKAGE.parent).as_posix()] = path.read_bytes()
     return files
+
+
+def module_headers(files: Mapping[str, bytes]) -> set[bytes]:
+    """The first three bytes of the compiled modules in these files, which say what can load them."""
+    headers = {content[:3] for path, content in files.items() if path.endswith(".mpy")}
+    index, _, bundled = files.get(_BUNDLE, b"[]").partition(b"\n")
+    return headers | {bundled[start : start + 3] for _, start in json.loads(index) if start >= 0}

@@ -25,10 +25,11 @@ _BOX = "3 buzz1 buzz2 buzz3 buzz4 ok buzz2 5 buzz4 3"
 _KEYS_TESTED = "6 6 1 ( ) root del 1 2 3 + 4 5 6 - 7 8 9 * menu 0 ok /"
 _LONGEST = "( " * 12 + "1 1 ) + 5 ) * 2 8 ) - 9 9 ) * 7 ) + 1 7 ) - 2 9 ) + 4 2 ) ) ) ) ) = " + "( " * 12 + "root " * 5
 
-# A script that ends with ! stops as soon as its last key is down.
+# A script that ends with ! is followed by a flat battery.
 SCRIPTS = {
     "home": "1 1 menu 5 ok ok",
-    "loading": "1 1 !",
+    "panel-trial": "6 4",
+    "battery-flat": "1 1 ok !",
     "pause": "1 1 ok menu",
     "help": "1 5",
     "settings": "6",
@@ -43,13 +44,14 @@ SCRIPTS = {
     "dandelion-scored": _SOLO + " ok ok",
     "dandelion-answers": _SOLO + " ok ok /",
     "dandelion-steps": _SOLO + " ok ok / ok ok",
-    "dandelion-final": _SOLO + " menu 5 ok",
+    "dandelion-final": "1 4 4 del " + _SOLO[2:] + " ok ok ok",
     "dandelion-players": "1 2",
     "dandelion-paper": "1 2 4 ok wait:100.5",
     "dandelion-scoring": _SCORING + " wait:5",
     "dandelion-quick": _SCORING + " ok / - + wait:5",
     "dandelion-standings": "1 2 8 ok ok ok / 8 9 7 ok ok 7 8 8 ok" + " ok" * 7,
     "dandelion-fix": _SCORING + " ok ok ok ok 2 2 4",
+    "dandelion-solver": "4 1 1 2 8 3 7",
     "dandelion-cubes": "1 3 2 1 2 8 3 7 1",
     "proof-menu": "2",
     "proof-options": "2 5",
@@ -62,6 +64,7 @@ SCRIPTS = {
     "proof-longest": _CLAIM + " ok ok root wait:5",
     "proof-failed": _CLAIM + " ok 2 9 ok",
     "proof-more": _TABLE + " +",
+    "proof-solo-failed": "2 3 1 1 + 1 7 ok 2 9 ok",
     "proof-twelve": _TABLE + " + ok / /",
     "proof-80-symbols": _TABLE + " + ok buzz1 1 ok " + _LONGEST + "3 1 - 3",
     "proof-final": _CLAIM + " ok ok menu 5 ok",
@@ -76,9 +79,10 @@ SCRIPTS = {
     "box-first": _BOX + " buzz3 buzz1 wait:4",
     "box-dispute": _BOX + " buzz3 ok 8 + 7 6 - 1 0 ok 7",
     "box-ruling": _BOX + " buzz3 ok 8 + 7 6 - 1 0 ok 7 2 ok",
+    "box-undo": _BOX + " del",
     "box-stuck": _BOX + " / 8 1 ok 9 ok 3 ok ok",
-    "records": _SOLO + " menu 5 ok ok 5",
-    "statistics": _SOLO + " menu 5 ok ok 5 1",
+    "records": "1 4 4 del " + _SOLO[2:] + " ok ok ok ok 5",
+    "statistics": "1 4 4 del " + _SOLO[2:] + " ok ok ok ok 5 1",
     "test-border": "6 6",
     "test-keys": "6 6 1 ( ) root del 1 2",
     "test-buzzers": _KEYS_TESTED + " buzz1 buzz2",
@@ -94,13 +98,10 @@ def devices() -> Iterator[tuple[str, Rig]]:
     for name, script in SCRIPTS.items():
         with tempfile.TemporaryDirectory() as folder:
             rig = Rig(folder, CODE)
+            rig.press(script.rstrip("!"))
             if script.endswith("!"):
-                *words, key, _ = script.split()
-                rig.press(" ".join(words))
-                rig.key_down(key)
-                rig.run(6000)
-            else:
-                rig.press(script)
+                rig.board.battery_millivolts = 2700
+                rig.wait(5.1)
             yield name, rig
 
 

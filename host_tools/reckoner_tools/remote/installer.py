@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import PurePosixPath
 
 from reckoner_tools.errors import Failure
+from reckoner_tools.image.compiler import module_headers
 from reckoner_tools.image.flash import BLOCK_BYTES
 from reckoner_tools.image.stock import too_old
 from reckoner_tools.remote import agent
@@ -81,7 +82,7 @@ class Update:
         if mpy >> 10 & 15 not in _ARM:
             raise Failure(f"its MicroPython is not the Arm build. {_GET_MICROPYTHON}")
         # Only a module with machine code in it names a sub-version, and then the two must match.
-        for header in {content[:3] for path, content in self._files.items() if path.endswith(".mpy")}:
+        for header in module_headers(self._files):
             if header[1] != mpy & 255 or (header[2] >> 2 and header[2] & 3 != mpy >> 8 & 3):
                 raise Failure("its MicroPython is too new for these compiled files. Update Reckoner on this computer.")
 

@@ -4,15 +4,14 @@ import itertools
 import re
 from collections.abc import Iterable, Mapping
 
+from reckoner.ui.app import LABEL_LENGTH
 from reckoner.ui.text import SMALL
 from reckoner_tools.errors import UsageError
 
-MAX_LABEL = 12  # what the main menu shows
-
 
 def check_label(label: str) -> None:
-    if len(label) > MAX_LABEL:
-        raise UsageError(f"the label {label[:40]!r} is too long: the device shows {MAX_LABEL} characters")
+    if len(label) > LABEL_LENGTH:
+        raise UsageError(f"the label {label[:40]!r} is too long: the device shows {LABEL_LENGTH} characters")
     if stray := [symbol for symbol in label if SMALL.plain(symbol) != symbol]:
         raise UsageError(f"the device cannot show {stray[0]!r}: make the label of A to Z, digits, spaces and hyphens")
 

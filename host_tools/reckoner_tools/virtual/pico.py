@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 TICKS_PERIOD = 1 << 30
 _OVERSLEEP_US = 23_000
 _IO_ERROR = 5
+_RISE_US = 20  # for the weakest pull-up, on a long keypad lead
 
 
 class Time:
@@ -43,6 +44,9 @@ class Time:
         until_us = min(self.wake_us, self._events[0][0]) if self._events else self.wake_us
         self.advance(max(1, min(duration_ms * 1000 + _OVERSLEEP_US, until_us - self.now_us)))
 
+    def sleep_us(self, duration_us: int) -> None:
+        self.advance(duration_us)
+
     def ticks_us(self) -> int:
         return self.now_us % TICKS_PERIOD
 
@@ -69,12 +73,14 @@ class Machine:
         self.high = 0  # pins that are driven or pulled up
         self.handlers: dict[int, tuple[Callable[[_Pin], None], _Pin, int]] = {}
         self.seen_levels = 0
+        self.rising = self.risen_us = 0  # key columns that a row has let go, and when their pull-ups will have won
 
     def __getitem__(self, address: int) -> int:
         if address != 0xD0000004:
             raise ValueError("no register is modelled at 0x%08X" % address)
         usb = self.board.battery_millivolts is None and not self.wireless
-        return self.high & ~self.board.grounded() | usb << pins.USB_POWER
+        rising = self.rising if self.time.now_us < self.risen_us else 0
+        return self.high & ~(self.board.grounded() | rising) | usb << pins.USB_POWER
 
     def levels(self) -> int:
         return self[0xD0000004]
@@ -139,7 +145,11 @@ class _Pin:
         if level is None:
             return machine.levels() >> self.number & 1
         floating = self._mode == _Pins.IN or (self._mode == _Pins.OPEN_DRAIN and level)
-        machine.board.drive(self.number, None if floating else bool(level))
+        board = machine.board
+        was_low = board.grounded() if board.keys_down else 0
+        board.drive(self.number, None if floating else bool(level))
+        if released := was_low and was_low & ~board.grounded():
+            machine.rising, machine.risen_us = released, machine.time.now_us + _RISE_US
         bit = 1 << self.number
         machine.high = machine.high | bit if (self._pull if floating else level) else machine.high & ~bit
         return None

@@ -3,6 +3,7 @@
 from reckoner.board.storage import Storage
 from reckoner.device import Device
 from reckoner.link import status
+from reckoner.shapes import check
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.controls import Controls
 from reckoner_tools.virtual.pico import Machine
@@ -15,6 +16,14 @@ if TYPE_CHECKING:
 TESTED = {"tested": 1}  # settings that skip the first boot's self-test
 _SLICE_US = 3000
 _BOOT_US = 50_000
+
+
+def store_settings(folder: str, chosen: "dict[str, int]", first: "dict[str, int]" = TESTED) -> None:
+    """Change some of the settings in a folder of saves. If it has none, they start as `first`."""
+    storage = Storage(folder)
+    stored = storage.load("settings", lambda saved: check(saved, {}))
+    if chosen or (stored is None and not storage.problems):
+        storage.save("settings", dict(first if stored is None else stored, **chosen))
 
 
 class Rig(Controls):
@@ -45,9 +54,8 @@ class Rig(Controls):
         self._reraise = reraise
         self._build_app = build_app
         self._wireless = wireless
-        storage = Storage(self._folder)
-        if settings is not None and storage.load("settings", lambda _: True) is None and not storage.problems:
-            storage.save("settings", settings)
+        if settings is not None:
+            store_settings(self._folder, {}, settings)
         self._boot(start_us)
 
     @property

@@ -4,10 +4,9 @@ import json
 import os
 from binascii import b2a_base64
 
-from reckoner.board.storage import Storage
 from reckoner_tools.errors import UsageError
 from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
-from reckoner_tools.virtual.rig import TESTED, Rig
+from reckoner_tools.virtual.rig import Rig, store_settings
 from reckoner_tools.web import saves_file
 from reckoner_tools.web.link import Link, read_link
 
@@ -41,11 +40,7 @@ class Session:
             link, self.link_fault = read_link(address), ""
         except UsageError as error:
             link, self.link_fault = Link(), str(error)
-        if link.settings:
-            storage = Storage(folder)
-            settings = storage.load("settings", dict) or dict(TESTED)
-            settings.update(link.settings)
-            storage.save("settings", settings)
+        store_settings(folder, link.settings)
         self.rig = Rig(folder, link.code, seed, reraise=False)
         self._pace = Pace(self, clock_s)
         self._glass: tuple[int, bool] | None = None
@@ -74,9 +69,8 @@ class Session:
     def keep(self) -> None:
         """Save the game as it stands, with its clock and whatever is half typed."""
         app = self.rig.app
-        if app and app.game and not app.busy:
-            app.keep()
-            app.save()
+        if app and not app.busy:
+            app.saver.flush()
 
     def carry_on(self) -> None:
         """The page is back, and the time for which it was away does not count."""

@@ -1,6 +1,6 @@
 """NAME=VALUE pairs as --set takes them, read with none of the regular expressions that MicroPython lacks."""
 
-from reckoner.engine.settings import TABLE, word
+from reckoner.engine.settings import SETTINGS
 from reckoner_tools.errors import UsageError
 
 TYPE_CHECKING = False
@@ -23,17 +23,17 @@ def read_settings(pairs: "Iterable[str]") -> "dict[str, int]":
     chosen: dict[str, int] = {}
     for pair in pairs:
         name, _, text = pair.partition("=")
-        found = [row for row in TABLE if row[1] and _letters(name) in (_letters(row[0]), _letters(row[2]))]
+        found = [row for row in SETTINGS if row.page and _letters(name) in (_letters(row.name), _letters(row.label))]
         if not found:
             raise UsageError("there is no option called '%s'" % name.strip()[:40])
         setting = found[0]
-        words = [(value, word(setting, value)) for value in setting[4]]
+        words = [(value, setting.word(value)) for value in setting.values]
         values = [value for value, shown in words if _tidy(text) in _spellings(shown)]
         if len(values) != 1:
             choices = " | ".join(shown for _, shown in words)
-            raise UsageError("%s takes one of %s, not '%s'" % (setting[2], choices, text.strip()[:40]))
-        if chosen.setdefault(setting[0], values[0]) != values[0]:
-            raise UsageError("%s is given two different values" % setting[2])
+            raise UsageError("%s takes one of %s, not '%s'" % (setting.label, choices, text.strip()[:40]))
+        if chosen.setdefault(setting.name, values[0]) != values[0]:
+            raise UsageError("%s is given two different values" % setting.label)
     return chosen
 
 

@@ -1,61 +1,65 @@
 """A game of Dandelion: the rounds, whose turn it is to score, and what each result earns."""
 
-from reckoner.engine.dandelion.rules import EXACT, ROUNDS, points, target_cubes, targets
-from reckoner.engine.game import MAX_PLAYERS, Game
+from reckoner.engine import limits, steps
+from reckoner.engine.dandelion.deal import deal
+from reckoner.engine.dandelion.judge import judge, take
+from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, points, target_cubes, targets
+from reckoner.engine.dandelion.solver import Solver
+from reckoner.engine.expression import Refusal
+from reckoner.engine.game import TYPED_SCORE, Game
+from reckoner.keys import DIGITS
+from reckoner.shapes import LARGE
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from reckoner.engine.dandelion.solver import Answer
+    from reckoner.engine.dandelion.solver import Answer, Hand
+    from reckoner.engine.jobs import Job
 
 READY = const(0)  # before the round's numbers are shown
 PLAYING = const(1)
 SCORING = const(2)  # at a table, the players enter their workings in turn
 SCORED = const(3)
 
-_DIGITS = "0123456789"
-
 
 class Dandelion(Game):
-    MENUS = ("dandelion",)
-    SAVED = {
-        "phase": SCORED,
-        "round": len(ROUNDS) - 1,
-        "target_digits": _DIGITS,
-        "cubes": _DIGITS,
-        "round_par": 6 * EXACT,
-        "player": MAX_PLAYERS - 1,
-        "target": 5,
-        "earned": [[EXACT]],
-        "hinted": [3],
-    }
+    SAVED = dict(
+        Game.SAVED,
+        phase=SCORED,
+        round=len(ROUNDS) - 1,
+        target_digits=DIGITS,
+        cubes=DIGITS,
+        round_par=LARGE,
+        player=LARGE,
+        target=LARGE,
+        earned=[[EXACT]],
+        hinted=[steps.HINTS],
+    )
+    FLEETING = Game.FLEETING + ("target",)
 
-    def set_up(self) -> None:
-        self.round = 0
-        self.target_digits = self.cubes = ""
-        self.targets: list[str] = []
-        # What the solver said of this round. It is not saved, but asked for again, so that the save stays small.
-        self.answers: list[Answer] = []
-        self.missed: list[int] = []  # the results that would score, but that no working makes
-        self.round_par = 0
-        self.player = self.target = 0  # whose workings are being typed, and the target in view
-        self.earned: list[list[int]] = []  # this round's points, for each player and target
-        self.hinted: list[int] = []  # how many hints each target has had
+    round: int
+    target_digits: str
+    cubes: str
+    round_par: int
+    player: int  # whose workings are being typed
+    target: int  # the one in view
+    earned: list[list[int]]  # this round's points, for each player and target
+    hinted: list[int]  # how many hints each target has had
 
-    def restore(self, saved: "Any") -> None:
-        super().restore(saved)
-        self.targets = targets(self.target_digits[:3])
+    # What the solver has found for this round. It is not saved, but asked for again.
+    _found: "tuple[str, str, Hand] | None" = None  # the target cubes, the other cubes and what those reach
+    _answers: "list[Answer] | None" = None
+    _solver: "Solver | None" = None
 
     def consistent(self) -> bool:
+        size = self.options["cubes"]
         if self.round >= self.options["rounds"]:
             return False
-        size = self.options["cubes"]
         if self.phase == READY:
-            return not self.draft.strip(_DIGITS) and len(self.draft) <= size + target_cubes(size)
+            return not self.draft.strip(DIGITS) and len(self.draft) <= size + target_cubes(size)
         if len(self.cubes) != size or len(self.target_digits) != target_cubes(size):
             return False
+        self.targets = targets(self.target_digits)
         count = len(self.targets)
         return (
             self.target < count == len(self.hinted)
@@ -64,69 +68,174 @@ class Dandelion(Game):
         )
 
     @property
-    def stage(self) -> str:
-        return "dandelion-round" if self.answers and self.phase != READY else ""
+    def alone(self) -> bool:
+        return len(self.seats) == 1
 
     @property
-    def round_ms(self) -> int:
-        """The time that the round allows, or 0 if it is untimed."""
-        return self.options["target_seconds"] * 1000 * len(self.targets)
+    def whole_ms(self) -> int:
+        seconds: int = self.options["target_seconds"]
+        return seconds * 1000 * len(self.targets) if self.phase == PLAYING else 0
 
     @property
-    def last_round(self) -> bool:
-        return self.round + 1 == self.options["rounds"]
+    def played_out(self) -> bool:
+        return self.phase == SCORED and self.round + 1 == self.options["rounds"]
+
+    @property
+    def quick(self) -> bool:
+        """Whether results are typed in place of workings."""
+        return self.phase == SCORING and bool(self.options["quick"]) and self.limits.allows(limits.TYPED_SCORES)
+
+    @property
+    def round_points(self) -> int:
+        return sum(self.earned[self.player])
 
     def most_for(self, player: int) -> int:
         return 0 if self.alone else self.par
 
-    def begin(self, target_digits: str, cubes: str) -> None:
-        """Start the round that `answers` is about."""
-        self.target_digits, self.cubes = target_digits, cubes
-        self.targets = targets(target_digits)
-        self.round_par = sum([answer[1] for answer in self.answers])
+    # Dealing and solving.
+
+    def look_ahead(self) -> None:
+        """A round is dealt and solved while its title is read."""
+        self._found = self._answers = self.job = None
+        if self.phase != READY:
+            self.job = self._solve(self.target_digits, self.cubes)
+        elif self.mode.dealt:
+            self.job = self._solve("", "")
+        elif self.draft:
+            size = self.options["cubes"]
+            if len(self.draft) == size + target_cubes(size):
+                self.job = self._solve(self.draft[:-size], self.draft[-size:])
+
+    def _solve(self, target_digits: str, cubes: str) -> "Job[None]":
+        yield
+        solver = self._solver = self._solver or Solver(self.open_table)
+        if not cubes:
+            target_digits, cubes = yield from deal(
+                self.code, self.round, self.options["cubes"], self.options["deal"], solver
+            )
+        hand = yield from solver.look_up(cubes)
+        self._found = target_digits, cubes, hand
+        self._answers = yield from hand.answers(targets(target_digits))
+
+    def ready(self) -> "Job[None]":
+        return self.wait_until(lambda: self.phase == READY or self._found)
+
+    def answers(self) -> "Job[list[Answer]]":
+        """The best that can be done for each target."""
+        self.limits.check(limits.HELP)
+        yield from self.wait_until(lambda: self._answers)
+        assert self._answers
+        return self._answers
+
+    def type_cubes(self, digits: str) -> None:
+        """With real cubes: the target cubes' digits and then the others, so far."""
+        self.draft = digits
+        self.look_ahead()
+
+    def begin(self) -> "Job[None]":
+        """Show the round's numbers, and start its clock."""
+        yield from self.wait_until(lambda: self._found)
+        assert self._found
+        self.target_digits, self.cubes, hand = self._found
+        self.targets = targets(self.target_digits)
+        self.round_par = sum([hand.best(int(target))[1] for target in self.targets])
         self.par += self.round_par
         self.hinted = [0] * len(self.targets)
         self.earned = [list(self.hinted) for _ in self.seats]
-        self.left_ms = self.round_ms
         self._turn(PLAYING, 0)
+        self.left_ms = self.whole_ms
 
-    def credit(self, result: int) -> int:
-        """Score a result for one target, bring that target into view, and return the points gained.
+    # Workings.
 
-        It goes to a target that it hits, else to the one in view if it helps there, else to where it helps most.
-        """
+    def take(self, symbols: str) -> list[int]:
+        if not self.quick:
+            return take(self.cubes, symbols)
+        if not symbols.isdigit() or len(symbols) > 4:
+            raise Refusal("Type just the result")
+        return []
+
+    def submit(self) -> "Job[tuple[int, int]]":
+        """Returns the result that was made, and the points that its target now has. Those are 0 if it gained none."""
+        if self.quick:
+            return self.report(int(self.entry))
+        result = yield from judge(self.cubes, self.entry)
+        return result, self._credit(result)
+
+    def report(self, result: int) -> tuple[int, int]:
+        """Score a result with no working, as quick scoring does."""
+        assert self._found
+        if self.scores_at_all(result) and not self._found[2].reaches(result):
+            raise Refusal("These cubes can't make %d" % result)
+        earned = self._credit(result)
+        if earned:
+            self.marks |= TYPED_SCORE
+        return result, earned
+
+    def scores_at_all(self, result: int) -> bool:
+        return any(abs(result - int(target)) < NEAR for target in self.targets)
+
+    def _credit(self, result: int) -> int:
+        """A result goes to a target that it hits, else to the one in view if it helps, else where it helps most."""
+        self.draft = self.hint = ""
         earned = self.earned[self.player]
         best = (False, False, 0, 0)
         for index, target in enumerate(self.targets):
             worth = points(result, int(target))
             if worth > earned[index]:
                 best = max(best, (worth == EXACT, index == self.target, worth - earned[index], index))
-        gain = best[2]
-        if gain:
-            self.target = best[3]
-            earned[self.target] += gain
-            # A corrected total may hold these points already.
-            self.scores[self.player] = min(self.scores[self.player] + gain, self.par)
-        return gain
+        _, _, gain, index = best
+        if not gain:
+            return 0
+        self.target = index
+        earned[index] += gain
+        # A corrected total may hold these points already.
+        self.scores[self.player] = min(self.scores[self.player] + gain, self.par)
+        # Quick scoring goes down the list, so the next press is meant for the next target.
+        self.move(self.quick)
+        for _ in earned:
+            self.move(earned[self.target] == EXACT)
+        if self.alone and self.round_points == self.round_par:
+            self.stop_clock()
+        return earned[index]
+
+    def move(self, places: int) -> None:
+        self.target = (self.target + places) % len(self.targets)
+        self.hint = ""
+
+    def give_hint(self) -> "Job[None]":
+        value, best, working = (yield from self.answers())[self.target]
+        if value is None or best <= self.earned[self.player][self.target]:
+            raise Refusal("Nothing can get closer" if best else "Nothing gets near this one")
+        step = self.hinted[self.target] = self.count_hint(self.hinted[self.target])
+        self.hint = yield from steps.hint(working, [int(symbol) for symbol in working if symbol.isdigit()], step)
+        if best < EXACT and step != 2:
+            self.hint += (" for %d" if step == 1 else "=%d") % value
+
+    # Turns and rounds.
+
+    def time_up(self, refusal: "Refusal | None") -> None:
+        self.stop_clock()
+
+    def stop_clock(self) -> None:
+        self._turn(SCORED if self.alone else SCORING, 0)
+
+    def switch_quick(self) -> None:
+        self.limits.check(limits.TYPED_SCORES)
+        self.options["quick"] = 1 - self.options["quick"]
 
     def start_again(self) -> None:
         """Take back all that the player has entered this round."""
-        self.scores[self.player] = max(0, self.scores[self.player] - sum(self.earned[self.player]))
+        self.scores[self.player] = max(0, self.scores[self.player] - self.round_points)
         self.earned[self.player] = [0] * len(self.targets)
         self.target = 0
 
     def take_back_round(self) -> None:
-        """Forget the round, leaving its digits to be edited."""
+        """Forget a round with real cubes, leaving its digits to be edited."""
+        self.limits.check(limits.RESTARTS)
         self.par -= self.round_par
         self.scores = [min(max(0, score - sum(row)), self.par) for score, row in zip(self.scores, self.earned)]
         self._turn(READY, 0)
-        self.draft = self.target_digits + self.cubes
-
-    def move(self, places: int) -> None:
-        self.target = (self.target + places) % len(self.targets)
-
-    def stop_clock(self) -> None:
-        self._turn(SCORED if self.alone else SCORING, 0)
+        self.type_cubes(self.target_digits + self.cubes)
 
     def next_player(self) -> None:
         if self.player + 1 < len(self.seats):
@@ -138,13 +247,14 @@ class Dandelion(Game):
         self._turn(SCORING, self.player if self.phase == SCORED else max(0, self.player - 1))
 
     def next_round(self) -> None:
-        self.round += 1
-        self._turn(READY, 0)
+        if self.played_out:
+            self.end(True)
+        else:
+            self.round += 1
+            self._turn(READY, 0)
+            self.look_ahead()
 
     def _turn(self, phase: int, player: int) -> None:
         self.phase, self.player = phase, player
-        self.target = 0
-        self.draft = ""
-
-
-GAME = Dandelion
+        self.target = self.left_ms = 0
+        self.draft = self.hint = ""

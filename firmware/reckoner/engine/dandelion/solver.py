@@ -31,6 +31,15 @@ class Solver:
             raise ValueError("a hand is 4, 5 or 6 digits")
         return Hand(digits, self.open(len(digits)).row(digits, self.search), self.search)
 
+    def look_up(self, cubes: str) -> "Job[Hand]":
+        """`hand` in slices, leaving no table open."""
+        self.open(len(cubes))
+        yield
+        hand = self.hand(cubes)
+        self.close()
+        yield
+        return hand
+
     def open(self, hand_size: int) -> Table:
         """`hand` does this itself, but a job can give it a slice of its own."""
         if not self._table or self._table.hand_size != hand_size:

@@ -1,5 +1,6 @@
 """Whether a Proof claim stands."""
 
+from reckoner.engine import steps, surds  # noqa: F401  (so that no root has to wait for its code)
 from reckoner.engine.exact import MAX_ROOTS, Number, compare, evaluate
 from reckoner.engine.expression import Refusal, check_length, parse, pick
 from reckoner.engine.proof.rules import FULL_GRID, MAX_CARD
@@ -22,6 +23,10 @@ def take(grid: "list[int] | None", symbols: str) -> list[int]:
                 if index not in used and str(card).startswith(numbers[-1]):
                     return used
         raise
+
+
+def hint_for(grid: list[int], equation: str, step: int) -> "Job[str]":
+    return steps.hint(equation, [grid[place] for place in take(grid, equation)], step)
 
 
 def check_roots(symbols: str, rules: "Rules") -> None:

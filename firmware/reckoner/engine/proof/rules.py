@@ -11,3 +11,7 @@ class Rules:
         self.max_answer = max_answer  # 0 for no top answer
         self.min_cards = min_cards
         self.zero_sweeps = zero_sweeps
+
+
+def rules_of(options: dict[str, int]) -> Rules:
+    return Rules(bool(options["roots"]), options["top_answer"], options["fewest_cards"], bool(options["zero_sweeps"]))

@@ -1,13 +1,13 @@
 """What a round has whether it is played alone or at a table: the clock, and typing and scoring workings."""
 
-from reckoner.engine.dandelion.judge import judge, take
-from reckoner.engine.dandelion.rules import EXACT, NEAR, points
+from reckoner.engine.dandelion.game import SCORED
+from reckoner.engine.dandelion.rules import EXACT, NEAR
+from reckoner.engine.expression import pretty
 from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.dandelion.cubes import round_name
 from reckoner.ui.editor import Editor
-from reckoner.ui.menus import Question
-from reckoner.ui.screen import Screen
+from reckoner.ui.menus import confirm
 from reckoner.ui.text import BIG
 
 TYPE_CHECKING = False
@@ -16,86 +16,56 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.screen import Next
+    from reckoner.ui.screen import Next, Screen
 
 
 def draw_clock(canvas: "Canvas", game: "Dandelion") -> None:
-    canvas.header(round_name(game), clock.face(game.left_ms) if game.round_ms else "", not game.round_ms)
-    if game.round_ms:
-        canvas.bar(0, 9, WIDTH, game.left_ms, game.round_ms)
+    whole_ms = game.whole_ms
+    canvas.header(round_name(game), clock.face(game.left_ms) if whole_ms else "", not whole_ms)
+    if whole_ms:
+        canvas.bar(0, 9, WIDTH, game.left_ms, whole_ms)
 
 
-def time_is_up(app: "App", game: "Dandelion", elapsed_ms: int) -> bool:
-    game.left_ms = clock.count_down(app, game.left_ms, elapsed_ms)
-    return bool(game.round_ms) and not game.left_ms
-
-
-def stop(app: "App", game: "Dandelion") -> "Next":
-    game.stop_clock()
-    return app.play()
-
-
-def ask_to_retype(back: Screen, game: "Dandelion") -> "Next":
+def ask_to_retype(back: "Screen", game: "Dandelion") -> "Next":
     """Real cubes can be typed wrongly."""
-
-    def retype() -> "Next":
-        game.take_back_round()
-        return back.app.play()
-
-    if game.mode != "dandelion-cubes":
+    if game.mode.dealt:
         return None
-    return Question(back, "Retype the cubes?", "This round will start again.", retype)
+    return confirm(back, "Retype the cubes?", "This round will start again.", game.take_back_round)
 
 
 class Workings(Editor):
     """One player's workings are typed and scored."""
 
     def __init__(self, app: "App", game: "Dandelion") -> None:
-        self.game = game
-        self.hint = ""
         super().__init__(app, game)
+        self.game = game
 
-    def take(self, symbols: str) -> list[int]:
-        return take(self.game.cubes, symbols)
+    def submit(self) -> "Job[Next]":
+        return self.announce(*(yield from self.game.submit()))
 
-    def submit(self, symbols: str) -> "Job[Next]":
-        return self.score((yield from judge(self.game.cubes, symbols)))
-
-    def score(self, result: int) -> "Job[Next]":
-        game, app = self.game, self.app
-        yield from app.before_scoring()
-        gain = game.credit(result)
-        earned = game.earned[game.player]
-        if not gain:
-            near = any(points(result, int(target)) for target in self.game.targets)
-            text = "%d is no better" if near else "%d is too far away"
-            app.notice((text % result).replace("-", "−"), tunes.SLIP)
-        elif earned[game.target] == EXACT:
-            app.notice("%s exactly! +%d" % (self.game.targets[game.target], gain), tunes.GREAT)
-            for _ in earned:
-                game.move(earned[game.target] == EXACT)
+    def announce(self, result: int, points: int) -> "Next":
+        app, made = self.app, pretty(str(result))
+        if points == EXACT:
+            app.notice("%s exactly: %d points!" % (made, points), tunes.GREAT)
+        elif points:
+            app.notice("%s is %d away: %d point%s" % (made, NEAR - points, points, "s" * (points > 1)), tunes.GOOD)
         else:
-            app.notice("%d away: +%d" % (NEAR - earned[game.target], gain), tunes.GOOD)
-            # Quick scoring goes down the list, so the next + is meant for the next target.
-            game.move(game.options["quick"] and not game.alone)
-        self.hint = ""
+            app.notice(made + (" is no better" if self.game.scores_at_all(result) else " is too far away"), tunes.SLIP)
         self.clear()
-        app.keep()
-        return None
+        return app.play() if self.game.phase == SCORED else None
 
     def draw_round(self, canvas: "Canvas") -> None:
         game = self.game
-        x = (WIDTH - 21 * len(self.game.targets)) // 2 + 11
-        for index, target in enumerate(self.game.targets):
+        x = (WIDTH - 21 * len(game.targets)) // 2 + 11
+        for index, target in enumerate(game.targets):
             canvas.text("[" + target + "]" if index == game.target else target, x, 13, CENTRE)
             earned = game.earned[game.player][index]
-            if earned and not self.hint:
+            if earned and not game.hint:
                 canvas.text("✓" if earned == EXACT else "+%d" % earned, x, 22, CENTRE)
             x += 21
-        canvas.centre(self.hint, 22)
+        canvas.centre(game.hint, 22)
         for index, cube in enumerate(game.cubes):
             canvas.text("[" + cube + "]" if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
         canvas.text("make", 104, 34, RIGHT)
-        canvas.text(self.game.targets[game.target], WIDTH, 32, RIGHT, BIG)
-        if self.symbols:
-            self.draw_entry(canvas, 44, 1)
+        canvas.text(game.targets[game.target], WIDTH, 32, RIGHT, BIG)
+        self.draw_entry(canvas, 44, 1)

@@ -1,9 +1,9 @@
 """A claim with the on-screen deck: the call, and then the proof."""
 
-from reckoner.engine import entry
-from reckoner.engine.expression import Refusal, parse, pretty
-from reckoner.engine.proof.judge import check_roots, judge
-from reckoner.ui import clock, tunes
+from reckoner import keys
+from reckoner.engine.expression import pretty
+from reckoner.engine.proof.claims import CALLING
+from reckoner.ui import tunes
 from reckoner.ui.proof.cards import Equation
 
 TYPE_CHECKING = False
@@ -16,81 +16,56 @@ if TYPE_CHECKING:
 
 
 class Proving(Equation):
-    may_sleep = False
-
     def __init__(self, app: "App", game: "Proof") -> None:
-        super().__init__(app, game, game.grid, game.rules)
+        super().__init__(app, game)
         self.game = game
-        self.lamps = 1 << game.seats[game.player]
+        seat = game.seats[game.player]
+        self.lamps = 1 << seat
+        self.tune = None if game.call else tunes.buzz(seat)
+        self._offer = ""
+        self.jobs.append(self._find_offer())
 
-    def on_tick(self, elapsed_ms: int) -> "Next":
-        game = self.game
-        game.left_ms = clock.count_down(self.app, game.left_ms, elapsed_ms)
-        return None if game.left_ms else self.time_up()
+    def on_key(self, key: str) -> "Next":
+        if key == keys.OK and self.game.phase != CALLING and self.symbols and "=" not in self.symbols:
+            return self._end_left_side()
+        following = super().on_key(key)
+        if self.symbols.endswith("=") and not following:
+            return self._find_offer()
+        return following
 
-    def time_up(self) -> "Job[Next]":
-        """What was typed in time counts, even with no OK."""
-        # A call that is still being typed may be only the start of a number.
-        if not (self.app.interrupt() and self.signed):
-            self.app.tune = None
-            try:
-                return (yield from self.submit(entry.closed(self.symbols)))
-            except Refusal:
-                pass
-        return self._fail("Out of time")
+    def _end_left_side(self) -> "Job[Next]":
+        if (yield from self.game.finishes_call()):
+            return self.submit()
+        super().on_key(keys.OK)
+        return self._find_offer()
 
-    def _implied(self) -> str:
-        """A call that is a card can stand for the right side, so that it is not typed twice."""
-        call = self.game.call
-        return call if self.symbols.endswith("=") and call.isdigit() and int(call) in self.game.grid else ""
+    def _find_offer(self) -> "Job[Next]":
+        self._offer = yield from self.game.right_side()
+        return None
 
     def ok_does(self) -> str:
-        return "=%d" % int(self._implied()) if self._implied() else super().ok_does()
+        offer = "=" + pretty(self._offer) if len(self._offer) < 9 else "= your call"
+        return offer if self._offer and self.symbols.endswith("=") else super().ok_does()
 
-    def submit(self, symbols: str) -> "Job[Next]":
-        game = self.game
-        symbols += self._implied()
-        try:
-            places = yield from judge(game.grid, symbols, game.rules, game.call or None)
-        except Refusal as refusal:
-            if refusal.slip:
-                raise
-            return self._fail(refusal.reason)
-        game.win(game.player, symbols, places)
-        self.app.tune = tunes.GREAT
-        return self.app.play()
-
-    def _fail(self, reason: str) -> "Next":
-        self.app.notice(reason, tunes.FAILED)
-        self.game.fail()
-        return self.app.play()
+    def submit(self) -> "Next":
+        return self.app.after(self.game.enter())
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        notes = [self._tag()] + (["Called", pretty(game.call)] if game.call else [])
-        self.draw_claim(canvas, notes, game.left_ms, game.claim_ms)
+        self.draw_claim(canvas, game.grid, [self._tag()] + (["Called", pretty(game.call)] if game.call else []))
         if not self.symbols:
             canvas.footer("[0-9] type your equation")
 
     def _tag(self) -> str:
-        return "" if self.game.alone else self.game.tag(self.game.player)
+        return "" if self.game.people == 1 else self.game.tag(self.game.player)
 
 
 class Calling(Proving):
     equation = False
     signed = True
 
-    def take(self, symbols: str) -> list[int]:
-        check_roots(symbols, self.rules)
-        return []
-
-    def submit(self, symbols: str) -> "Job[Next]":
-        parse(entry.unsigned(symbols))
-        self.game.make_call(symbols)
-        return (yield from self.app.play())
-
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        self.draw_claim(canvas, [self._tag(), "Call the", "answer"], game.left_ms, game.claim_ms)
+        self.draw_claim(canvas, game.grid, [self._tag(), "Call the", "answer"])
         if not self.symbols:
             canvas.footer(game.name(game.player) + ": answer, then [OK]")

@@ -1,6 +1,7 @@
 """The longest equation on a grid."""
 
 from reckoner import keys
+from reckoner.engine import limits
 from reckoner.engine.expression import pretty
 from reckoner.engine.proof import solver
 from reckoner.engine.proof.judge import take
@@ -23,7 +24,7 @@ class Longest(Screen):
 
     def __init__(self, back: Screen, grid: list[int], rules: "Rules", known: str = "") -> None:
         super().__init__(back.app, back)
-        back.app.allow_help()
+        back.app.limits.check(limits.HELP)
         self._equation = ""
         self._cards = 0
         self.jobs.append(self._search(list(grid), rules, known))

@@ -1,0 +1,24 @@
+"""What a contest forbids. Each thing is named by the words that refuse it."""
+
+from reckoner.engine.expression import Refusal
+
+HELP = "No help in a contest"
+ROBOTS = "No robots in a contest"
+TYPED_SCORES = "In a contest only judged sums score"
+RESTARTS = "No fresh starts in a contest"
+OPTIONS = "The options are locked"
+
+CLOCK_SAVED_MS = 8000  # how often a running clock is saved, and so what a power cut costs in a contest
+
+
+class Limits:
+    def __init__(self, contest: bool = False) -> None:
+        self.contest = contest
+        self._forbidden = (HELP, ROBOTS, TYPED_SCORES, RESTARTS, OPTIONS) if contest else ()
+
+    def allows(self, what: str) -> bool:
+        return what not in self._forbidden
+
+    def check(self, what: str) -> None:
+        if what in self._forbidden:
+            raise Refusal(what)

@@ -1,0 +1,124 @@
+"""Every way to play. The menus, the records, Again and the results all follow from these records."""
+
+from reckoner.shapes import Damaged, check
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from reckoner.ui.screen import Activity
+
+
+class Family:
+    """A row of the main menu, whose modes are loaded together.
+
+    `name` finds its help. `page` is its page of options, and `kids` the settings that make a game for young children.
+    """
+
+    def __init__(self, name: str, title: str, page: str, kids: "dict[str, int] | None" = None) -> None:
+        self.name, self.title, self.page, self.kids = name, title, page, kids or {}
+
+    def modes(self) -> "list[Mode]":
+        return [mode for mode in MODES if mode.family is self]
+
+
+class Mode:
+    """`name` is what saves call it, `title` what results call it, and `label` its row in the family's menu.
+
+    `load` imports its code. `scopes` are those of the settings that are its options. It has `fewest` to `seats`
+    players: people who join by `buzzers` or are counted, or one person and `robots`. A game code deals it if `dealt`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        label: str,
+        family: Family,
+        load: "Callable[[], Activity]",
+        scopes: tuple[str, ...],
+        fewest: int = 1,
+        seats: int = 1,
+        buzzers: bool = False,
+        robots: bool = False,
+        dealt: bool = True,
+    ) -> None:
+        self.name, self.title, self.label, self.family, self.load = name, title, label, family, load
+        self.scopes, self.fewest, self.seats = scopes, fewest, seats
+        self.buzzers, self.robots, self.dealt = buzzers, robots, dealt
+
+    def seats_fit(self, seats: list[int]) -> bool:
+        return len(seats) >= self.fewest and seats[-1] < self.seats and seats == sorted(set(seats))
+
+
+def _dandelion() -> "Activity":
+    from reckoner.ui.dandelion.play import ACTIVITY
+
+    return ACTIVITY
+
+
+def _race() -> "Activity":
+    from reckoner.ui.proof.race import ACTIVITY
+
+    return ACTIVITY
+
+
+def _sprint() -> "Activity":
+    from reckoner.ui.proof.sprint import ACTIVITY
+
+    return ACTIVITY
+
+
+def _puzzles() -> "Activity":
+    from reckoner.ui.proof.puzzles import ACTIVITY
+
+    return ACTIVITY
+
+
+def _box() -> "Activity":
+    from reckoner.ui.proof.box import ACTIVITY
+
+    return ACTIVITY
+
+
+_KIDS = {"cards": 12, "roots": 0, "top_answer": 30}
+DANDELION = Family("dandelion", "Dandelion", page="dandelion")
+PROOF = Family("proof", "Proof", page="proof", kids=_KIDS)
+BOX = Family("box", "Buzzer box", page="proof", kids=_KIDS)
+FAMILIES = [DANDELION, PROOF, BOX]
+
+_RACE = ("cards", "grid", "buzzers")
+
+# fmt: off
+MODES = [
+    Mode("dandelion-solo", "Dandelion solo", "Solo", DANDELION, _dandelion, ("cubes", "deal")),
+    Mode("dandelion-table", "Dandelion table", "Table, on paper", DANDELION, _dandelion, ("cubes", "deal", "paper"),
+         fewest=2, seats=8),
+    Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _dandelion, ("cubes", "paper"),
+         seats=8, dealt=False),
+    Mode("proof-table", "Proof table", "Table, with buzzers", PROOF, _race, _RACE,
+         fewest=2, seats=6, buzzers=True),
+    Mode("proof-robots", "Proof v robots", "Against robots", PROOF, _race, _RACE + ("robots",),
+         fewest=2, seats=4, robots=True),
+    Mode("proof-solo", "Proof solo", "Beat the clock", PROOF, _sprint, ("cards", "grid", "sprint")),
+    Mode("proof-puzzles", "Proof puzzles", "Puzzles", PROOF, _puzzles, ("cards", "puzzles")),
+    Mode("proof-box", "Buzzer box", "Buzzer box", BOX, _box, _RACE,
+         fewest=2, seats=6, buzzers=True, dealt=False),
+]
+# fmt: on
+
+
+def named(name: object) -> "Mode | None":
+    for mode in MODES:
+        if mode.name == name:
+            return mode
+    return None
+
+
+def mode_of(saved: "Any") -> Mode:
+    """The mode of a saved game."""
+    mode = named(check(saved, {}).get("mode"))
+    if not mode:
+        raise Damaged
+    return mode

@@ -1,0 +1,112 @@
+"""The main menu. It is drawn before most of the code has been loaded, so its rows import what they open."""
+
+from reckoner.engine import limits
+from reckoner.ui import catalogue
+from reckoner.ui.menus import Menu
+from reckoner.ui.pause import charge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from reckoner.engine.jobs import Job
+    from reckoner.ui.app import App
+    from reckoner.ui.canvas import Canvas
+    from reckoner.ui.menus import Row
+    from reckoner.ui.screen import Next, Screen
+
+    Opener = Callable[[Screen], Screen]
+
+# The owners of code that is no game's.
+_SELF_TEST = "self-test"
+_SOLVERS = "solvers"
+
+
+def _self_test() -> "Opener":
+    from reckoner.ui.selftest import Border
+
+    return Border
+
+
+def _dandelion_solver() -> "Opener":
+    from reckoner.ui.solvers import dandelion
+
+    return dandelion
+
+
+def _proof_solver() -> "Opener":
+    from reckoner.ui.solvers import proof
+
+    return proof
+
+
+def _open(back: "Screen", owner: object, importer: "Callable[[], Opener]") -> "Job[Next]":
+    return (yield from back.app.loader.load(owner, importer))(back)
+
+
+class Home(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, None, app.label or "Reckoner", self._choices)
+        self._seats = [seat for seat in range(8) if app.settings["last_seats"] >> seat & 1]
+        last = catalogue.named(app.settings["last_mode"])
+        self._last = last if last and last.seats_fit(self._seats) else None
+        self.first = 0 if self._last else 1
+
+    def prepare(self) -> None:
+        """Load what one press can start."""
+        if not self.app.settings["tested"]:
+            self.app.loader.preload(_SELF_TEST, [_self_test])
+        elif self._last:
+            self.app.loader.preload(self._last.family, [self._last.load])
+
+    def note(self) -> str:
+        return charge(self.app)
+
+    def on_key(self, key: str) -> "Next":
+        # Any key will do, since a keypad that is plugged in backwards has no working OK.
+        return super().on_key(key) if self.app.settings["tested"] else _open(self, _SELF_TEST, _self_test)
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        if not self.app.settings["tested"]:
+            canvas.banner("New! Press 1 for a test")
+
+    def _choices(self, menu: "Screen") -> "list[Row]":
+        last = self._last
+        again: list[Row] = [("Again: " + last.title, "", lambda: self.app.start(last, self._seats))] if last else []
+        return (
+            again
+            + [self._family_row(family) for family in catalogue.FAMILIES]
+            + [("Solver", "", self._solvers), ("Records", "", self._records), ("Settings", "", self._settings)]
+        )
+
+    def _family_row(self, family: catalogue.Family) -> "Row":
+        def open_menu() -> "Next":
+            from reckoner.ui.front.starting import family_menu
+
+            return family_menu(self, family)
+
+        return family.title, "", open_menu
+
+    def _solvers(self) -> "Screen":
+        self.app.limits.check(limits.HELP)
+        self.app.loader.preload(_SOLVERS, [_proof_solver])
+
+        def rows(menu: "Screen") -> "list[Row]":
+            return [
+                ("Dandelion", "", lambda: _open(menu, None, _dandelion_solver)),
+                ("Proof", "", lambda: _open(menu, None, _proof_solver)),
+            ]
+
+        return Menu(self.app, self, "Solver", rows)
+
+    def _records(self) -> "Screen":
+        from reckoner.ui.front.records import records_menu
+
+        return records_menu(self)
+
+    def _settings(self) -> "Screen":
+        from reckoner.ui.options import settings_menu
+
+        self.app.loader.preload(_SELF_TEST, [_self_test])
+        return settings_menu(self, [("Self-test", "", lambda: _open(self, _SELF_TEST, _self_test))])

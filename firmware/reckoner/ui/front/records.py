@@ -1,0 +1,51 @@
+"""The Records menu: personal bests and statistics for each mode."""
+
+from reckoner.engine.records import UNKNOWN, Records, options_text
+from reckoner.ui import catalogue
+from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
+from reckoner.ui.menus import Menu
+from reckoner.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from reckoner.engine.records import Totals
+    from reckoner.ui.canvas import Canvas
+    from reckoner.ui.menus import Row
+
+
+def records_menu(back: Screen) -> Screen:
+    records = back.app.saver.load("records", Records) or Records({})
+
+    def row(mode: catalogue.Mode) -> "Row":
+        best = records.summary(mode.name, options_text(back.app.settings, mode.scopes)).best
+        shown = best or records.summary(mode.name, UNKNOWN).best
+        return mode.title, str(shown or "-"), lambda: Statistics(menu, mode, records.summary(mode.name), best)
+
+    rows = [row(mode) for mode in catalogue.MODES]
+    menu = Menu(back.app, back, "Best scores", lambda _: rows)
+    return menu
+
+
+class Statistics(Screen):
+    """`best` is the best under the present options."""
+
+    def __init__(self, back: Screen, mode: catalogue.Mode, totals: "Totals", best: int) -> None:
+        super().__init__(back.app, back)
+        self._mode, self._totals, self._best = mode, totals, best
+
+    def draw(self, canvas: "Canvas") -> None:
+        totals = self._totals
+        canvas.header(self._mode.title)
+        rows = [("Games", str(totals.games))]
+        if totals.games:
+            rows.append(("Best, these options", str(self._best or "-")))
+            rows.append(("Best, any options", str(totals.best or "-")))
+            rows.append(("Average", str((totals.score + totals.games // 2) // totals.games)))
+        if totals.par:
+            rows.append(("Share of par", "%d%%" % (totals.score * 100 // totals.par)))
+        if self._mode.robots:
+            rows.append(("Wins", str(totals.wins)))
+        for line, (label, value) in enumerate(rows):
+            canvas.text(label, 0, BODY + line * LINE)
+            canvas.text(value, WIDTH, BODY + line * LINE, RIGHT)
+        canvas.footer("[DEL] back")

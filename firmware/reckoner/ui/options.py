@@ -1,0 +1,122 @@
+"""The menus of options and settings, which are made from the table of settings."""
+
+from reckoner import keys
+from reckoner.engine import limits, settings
+from reckoner.ui import clock, tunes
+from reckoner.ui.menus import Menu
+from reckoner.ui.screen import Screen
+from reckoner.viper import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from reckoner.ui.app import App
+    from reckoner.ui.canvas import Canvas
+    from reckoner.ui.catalogue import Family
+    from reckoner.ui.menus import Row
+    from reckoner.ui.screen import Next
+
+_TRIAL_MS = const(10_000)
+_KEEP = "9"  # no key that leads here, so that it is never pressed blind
+
+
+def settings_menu(back: Screen, more: "Sequence[Row]" = ()) -> Screen:
+    return Menu(back.app, back, "Settings", lambda menu: option_rows(menu, "device") + list(more))
+
+
+def options_menu(back: Screen, family: "Family") -> Screen:
+    house = family.page + "-house"
+
+    def rows(menu: Screen) -> "list[Row]":
+        found = kids_rows(back.app, family) + option_rows(menu, family.page)
+        if any(setting.page == house for setting in settings.SETTINGS):
+            found.append(("House rules", "▶", lambda: Menu(back.app, menu, "House rules", house_rows)))
+        return found
+
+    def house_rows(menu: Screen) -> "list[Row]":
+        return option_rows(menu, house)
+
+    return Menu(back.app, back, family.title + " options", rows)
+
+
+def option_rows(menu: Screen, page: str) -> "list[Row]":
+    """A row for each setting of one page. Choosing it moves on to its next value."""
+    return [_option_row(menu, setting) for setting in settings.SETTINGS if setting.page == page]
+
+
+def _option_row(menu: Screen, setting: settings.Setting) -> "Row":
+    app = menu.app
+
+    def change() -> "Next":
+        if setting.scope:
+            app.limits.check(limits.OPTIONS)
+        app.tune = tunes.TICK
+        if setting.name == "panel":
+            return Trial(menu, setting)
+        app.change_setting(setting.name, setting.following(app.settings[setting.name]))
+        return None
+
+    return setting.label, setting.word(app.settings[setting.name]), change
+
+
+def kids_rows(app: "App", family: "Family") -> "list[Row]":
+    def switch() -> None:
+        app.limits.check(limits.OPTIONS)
+        values = settings.accept({}) if _for_kids(app, family) else family.kids
+        for name in family.kids:
+            app.change_setting(name, values[name])
+
+    return [("Kids' game", "On" if _for_kids(app, family) else "Off", switch)] if family.kids else []
+
+
+def _for_kids(app: "App", family: "Family") -> bool:
+    """Whether each of the children's settings is off its default, since a top answer of 50 does as well as 30."""
+    changed = settings.changes(app.settings)
+    return bool(family.kids) and all(name in changed for name in family.kids)
+
+
+def rules_in_force(app: "App", family: "Family", scopes: "Sequence[str]") -> str:
+    """A true label for the options of these scopes, or nothing if they are the usual ones."""
+    changed = settings.changes(app.settings, scopes)
+    if _for_kids(app, family) and all(name in family.kids for name in changed):
+        return "Kids' rules"
+    return "Own rules" if changed else ""
+
+
+class Trial(Screen):
+    """The wrong type of panel can leave the screen dark, so a change goes back unless it is seen and kept."""
+
+    takes_menu = True
+
+    def __init__(self, back: Screen, setting: settings.Setting) -> None:
+        super().__init__(back.app, back)
+        self._setting = setting
+        self._before = self._value = back.app.settings[setting.name]
+        self._try_next()
+
+    def _try_next(self) -> None:
+        self._value = self._setting.following(self._value)
+        self._left_ms = _TRIAL_MS
+        self.app.change_setting(self._setting.name, self._value, keep=False)
+
+    def _leave(self, keep: bool) -> "Next":
+        self.app.change_setting(self._setting.name, self._value if keep else self._before, keep)
+        return self.back
+
+    def on_key(self, key: str) -> "Next":
+        if key in (_KEEP, keys.DEL, keys.MENU):
+            return self._leave(key == _KEEP)
+        self._try_next()
+        return None
+
+    def on_tick(self, elapsed_ms: int) -> "Next":
+        self._left_ms -= elapsed_ms
+        self.app.redraw()
+        return None if self._left_ms > 0 else self._leave(False)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.header(self._setting.label, self._setting.word(self._value))
+        canvas.centre("Does this look right?", 20)
+        canvas.centre("It goes back in %d s" % clock.seconds(self._left_ms), 34)
+        canvas.footer("[" + _KEEP + "] keep [OK] next [DEL] back")

@@ -1,0 +1,161 @@
+"""Running screens: each event goes to the one that is up, and long work is run in slices."""
+
+from reckoner import keys
+from reckoner.engine.expression import Refusal
+from reckoner.ui import tunes
+from reckoner.ui.canvas import Canvas
+from reckoner.ui.screen import Screen
+from reckoner.viper import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from reckoner.engine.jobs import Job
+    from reckoner.ui.screen import Next
+
+WAIT = "One moment…"
+_PATIENCE_MS = const(150)
+_MESSAGE_MS = const(4000)
+_DEAF_MS = const(1200)
+_TYPE_AHEAD = const(32)
+
+
+class Stage:
+    screen: Screen
+
+    def __init__(self) -> None:
+        self.canvas = Canvas()
+        self.busy = False
+        self.tune: tunes.Tune | None = None
+        self.message = ""
+        self._awaited: list[Job[Next]] = []  # the job, if any, that works out the next screen
+        self._waiting_keys: list[str] = []
+        self._message_ms = self._waited_ms = self._deaf_ms = self._typing_ms = 0
+        self.stale = True  # the canvas is out of date
+        self._fresh = True  # the time that has passed did so before this screen was up
+        self._unbidden = False  # what is being handled is no player's doing
+
+    def key(self, key: str) -> None:
+        if self.busy:
+            if len(self._waiting_keys) < _TYPE_AHEAD:
+                self._waiting_keys.append(key)
+        elif self._deaf_ms > 0 and key != keys.MENU:
+            # Somebody who was typing may have several keys to go before they look up.
+            if self._typing_ms > 0 and key != keys.OK:
+                self._typing_ms = self._deaf_ms = _DEAF_MS
+        else:
+            self.message = ""
+            self._deaf_ms, self._typing_ms = 0, _DEAF_MS
+            self.act(self.on_key, key)
+            if self.screen.jobs and not self._awaited:
+                self.handle(self._advance, self.screen.jobs)  # which is often all that the frame needs
+            self.stale |= not self._awaited
+
+    def on_key(self, key: str) -> "Next":
+        return self.screen.on_key(key)
+
+    def tick(self, elapsed_ms: int) -> None:
+        if self._fresh:
+            self._fresh = False
+        elif self.busy:
+            self._waited_ms += elapsed_ms
+        else:
+            if self._deaf_ms > 0 or self._typing_ms > 0:
+                self._deaf_ms -= elapsed_ms
+                self._typing_ms -= elapsed_ms
+            if self.message:
+                self._message_ms -= elapsed_ms
+                if self._message_ms <= 0:
+                    self.notice("")
+            self._unbidden = True
+            self.handle(self.on_tick, elapsed_ms)
+
+    def on_tick(self, elapsed_ms: int) -> "Next":
+        return self.screen.on_tick(elapsed_ms)
+
+    def work(self) -> bool:
+        """Do one slice of work, and say whether there was any to do."""
+        if self._awaited:
+            self.handle(self._advance, self._awaited)
+        elif self._waiting_keys:
+            self.busy = False
+            self.key(self._waiting_keys.pop(0))
+            self.settle()
+        elif self.screen.jobs:
+            self.handle(self._advance, self.screen.jobs)
+        else:
+            return False
+        return True
+
+    def draw(self) -> bool:
+        """Bring the canvas up to date, and say whether it needed that."""
+        if self.stale:
+            self.stale = False
+            self.canvas.clear()
+            self.screen.draw(self.canvas)
+            if self.message:
+                self.canvas.banner(self.message)
+        elif self._awaited and self._waited_ms >= _PATIENCE_MS:
+            self._waited_ms = -0x3FFFFFFF
+            self.canvas.banner(WAIT)
+        else:
+            return False
+        return True
+
+    def text(self) -> str:
+        return self.canvas.read()
+
+    def redraw(self) -> None:
+        self.stale = True
+
+    def notice(self, text: str, tune: "tunes.Tune | None" = None) -> None:
+        """Show a message until the next key, or for a few seconds."""
+        self.message = text
+        self._message_ms = _MESSAGE_MS
+        self.stale = True
+        self.tune = tune or self.tune
+
+    def act(self, handler: "Callable[..., Next]", *event: "Any") -> None:
+        """Handle what a player has done."""
+        self._unbidden = False
+        self.handle(handler, *event)
+
+    def handle(self, handler: "Callable[..., Next]", *event: "Any") -> None:
+        """Call a handler, and go to whatever it says comes next."""
+        try:
+            following = handler(*event)
+            while following is not None and not isinstance(following, Screen):
+                self._awaited.append(following)
+                self._waited_ms = 0
+                following = self._advance(self._awaited)
+            if following is not None:
+                if self._unbidden and type(following) is not type(self.screen):
+                    self.go_deaf()
+                self.screen = following
+                self.stale = self._fresh = True
+        except Refusal as refusal:
+            self.notice(refusal.reason, tunes.SLIP)
+        self.settle()
+
+    def go_deaf(self) -> None:
+        """A key that was meant for the screen that has just gone must not reach the next."""
+        self._deaf_ms = _DEAF_MS
+        if self._typing_ms > 0:
+            self._typing_ms = _DEAF_MS
+
+    def settle(self) -> None:
+        """Bring what the loop reads up to date."""
+        self.busy = bool(self._awaited or self._waiting_keys)
+
+    def _advance(self, jobs: "list[Job[Next]]") -> "Next":
+        """Run a slice of the first job, and send it to the back unless it has ended."""
+        job = jobs.pop(0)
+        try:
+            next(job)
+        except StopIteration as done:
+            self.stale = True
+            return done.value  # type: ignore[no-any-return]
+        jobs.append(job)
+        return None

@@ -1,0 +1,82 @@
+"""One device's saves, wherever they are kept, read as the firmware reads them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reckoner.board.storage import DAMAGED, NEWER, VERSION, Storage, decode, log_names, slot_names, upgraded
+from reckoner.shapes import LARGE, Damaged, check
+from reckoner_tools.errors import Failure
+
+_MOST_BYTES = 1 << 20  # many times the largest file that a device writes
+
+
+class Identity(NamedTuple):
+    """The save named "device", which only the computer writes."""
+
+    label: str = ""
+    contest: bool = False
+
+
+class Saves(Storage):
+    """`read_file` gives a file's contents by its name, or None."""
+
+    def __init__(self, read_file: Callable[[str], bytes | None]) -> None:
+        super().__init__("")
+        self._read_file = read_file
+
+    def read(self, file_name: str) -> bytes | None:
+        return self._read_file(file_name)
+
+    def write(self, file_name: str, content: bytes, how: str = "wb") -> bool:
+        raise Failure("these saves can only be read")
+
+    def log_error(self, error: Exception) -> str:
+        raise error
+
+    def report(self, problem: str) -> None:
+        if problem == NEWER:
+            raise Failure("a newer Reckoner wrote its saves. Update Reckoner on this computer.")
+        super().report(problem)
+
+    def identity(self) -> Identity:
+        def accept(stored: Any) -> Identity:
+            label = check(stored, {}).get("label")
+            plain = "".join(filter(str.isprintable, label)) if isinstance(label, str) else ""
+            return Identity(plain, bool(stored.get("contest")))
+
+        return self.load("device", accept) or Identity()
+
+    def entries(self, name: str) -> list[Any]:
+        """A log's entries, oldest first and up to date. A damaged line costs only itself."""
+        entries = []
+        for line in b"\n".join(self.read(file_name) or b"" for file_name in log_names(name)).splitlines():
+            try:
+                if line.strip():
+                    pair = check(decode(line), [])
+                    written_as, entry = pair if len(pair) == 2 else (None, None)
+                    if check(written_as, LARGE) > VERSION:
+                        self.report(NEWER)
+                    entries.append(upgraded(name, entry, pair[0]))
+            except Damaged:
+                self.report(DAMAGED)
+        return entries
+
+
+def saves_at(path: Path) -> Saves:
+    """The saves in a folder such as `play --saves` keeps."""
+    if not path.is_dir():
+        raise Failure("it is not a folder" if path.exists() else "there is no such folder")
+    if not any((path / slot).exists() for name in ("settings", "game", "records") for slot in slot_names(name)):
+        raise Failure("it holds no saves. Name the folder that has files such as settings.0")
+
+    def read_file(file_name: str) -> bytes | None:
+        try:
+            with (path / file_name).open("rb") as file:
+                return file.read(_MOST_BYTES)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise Failure(f"cannot read {file_name}: {error.strerror}") from error
+
+    return Saves(read_file)
