@@ -19,13 +19,13 @@ LIBRARIES = {
 }
 
 
-def imports(module):
-    """What a module imports when it runs."""
+def imports(module, at_once=False):
+    """What a module imports when it runs, or only as it is loaded."""
     tree = ast.parse((PACKAGE.parent / f"{module.replace('.', '/')}.py").read_text("utf-8"))
     tree.body = [
         node for node in tree.body if not (isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test))
     ]
-    for node in ast.walk(tree):
+    for node in tree.body if at_once else ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -64,3 +64,13 @@ def test_no_screen_sets_a_games_fields():
                 if isinstance(node, ast.Attribute) and is_game(node.value):
                     written.append(f"{path.name}: {ast.unparse(node)}")
     assert not written
+
+
+def test_the_front_menus_import_nothing_that_an_activity_could_take_away():
+    core, waiting = set(), ["reckoner.ui.app", "reckoner.ui.editor", "reckoner.ui.ending", "reckoner.ui.options"]
+    while waiting:
+        core.add(module := waiting.pop())
+        waiting += [name for name in imports(module, True) if name.startswith("reckoner.") and name not in core]
+    for module in modules("ui/front"):
+        outside = {name for name in imports(module, True) if name.startswith("reckoner.") and ".front" not in name}
+        assert outside - core <= {"reckoner.ui.help"}, module

@@ -34,6 +34,10 @@ class Watched(Rig):
             assert len(self.history) < 5000, "this game will never end"
             self.history.append((word, zlib.crc32(self.pixels())))
 
+    def choose(self, label):
+        """Press the number of the row with this label."""
+        self.press(re.search(rf"(\d)  {label}", self.text())[1])
+
     def type(self, symbols):
         self.press(keys_for(symbols))
 

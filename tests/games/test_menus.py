@@ -30,7 +30,7 @@ def test_every_setting_goes_through_all_its_values_from_its_menu(device, menu):
 def test_the_levels_in_the_menus_are_the_engines():
     words = {setting.name: setting.words for setting in settings.SETTINGS}
 
-    assert (words["deal"], words["robot_level"]) == (LEVELS, opponents.LEVELS)
+    assert (words["deal"], words["robot_level"][:-1]) == (LEVELS, opponents.LEVELS)
 
 
 def test_a_typed_code_is_shown_and_deals_the_same_game_once(switch_on):

@@ -287,7 +287,7 @@ def test_hard_robots_play_a_game_to_its_end_and_show_their_proofs(switch_on):
     proofs = 0
     while "[OK] menu" not in device.text():
         device.press("wait:3")
-        if found := re.match(r"Robot \d wins (\d) cards\n(.*=.*)", device.text()):
+        if found := re.match(r"\w+ wins (\d) cards\n(.*=.*)", device.text()):
             assert len(re.findall(r"\d+", found[2])) == int(found[1])
             proofs += 1
             device.press("ok")
@@ -310,7 +310,7 @@ def test_against_a_robot_the_keys_are_enough(device):
 def test_an_ok_just_after_the_next_grid_appears_is_no_buzz(device):
     device.press("2 2 ok 2 8 ok 1 1 + 1 7 ok ok wait:5.1 ok")
 
-    assert "Buzz with OK" in device.text()
+    assert "[OK] buzz" in device.text()
 
 
 def test_against_a_robot_an_equation_may_start_with_a_root(switch_on):
@@ -398,11 +398,11 @@ def test_a_false_equation_stays_beside_the_reason(device, start):
 
 def test_a_late_buzz_does_not_dismiss_a_robots_proof(device):
     device.press("2 2 1")
-    device.until("Robot 1 wins")
+    device.until("Bolt wins")
     device.press("ok")
-    assert "Robot 1 wins" in device.text()
+    assert "Bolt wins" in device.text()
     device.press("wait:1.3 ok")
-    assert "Buzz" in device.text()
+    assert "[OK] buzz" in device.text()
 
 
 def play_in_turns(code, players, rng):

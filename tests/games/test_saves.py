@@ -135,7 +135,8 @@ def test_a_turn_and_a_robot_carry_on_after_a_cut_on_an_open_grid(switch_on):
         device.power_cycle()
         after = device.app.game
 
-        assert 0 <= (after.wait_ms - before.wait_ms) + (before.open_ms - after.open_ms) < 8100
+        lost_ms = before.open_ms - after.open_ms if after.mode.robots else after.wait_ms - before.wait_ms
+        assert 0 <= lost_ms < 8100
         assert after.player == before.player
 
 

@@ -29,7 +29,7 @@ SHOWN = {
     "proof-calling": "Call the\n28  17  3  answer\n2_",
     "proof-proving": "P6  0:30\n5  7  3  Called\n28  17  3  28\n11+_",
     "proof-won": "You win 3 cards\n11+17=28",
-    "proof-kids-robots": "15  17  7  2\n2  12  5  8\n16  30  24  3\nBuzz with OK  Deck 48",
+    "proof-kids-robots": "15  17  7  2\n2  12  5  8\n16  30  24  3\n",
     "proof-solo": "2:48\n[5]  7  3  Won 3\n12  42  3  Deck 88\n5+_",
     "proof-puzzles": "20  30  2 of 6\n16  39  Use 4",
     "proof-box": "Player 2  0:30",
@@ -54,6 +54,8 @@ def opens_whole(device, name):
     assert game.mode.name == old.pop("mode")
     for option, value in old.pop("options").items():
         assert game.options[option] == value or settings.named(option).scope not in game.mode.scopes
+    if not game.mode.robots:
+        old.pop("open_ms", None)  # only robots ever read it
     assert {field: getattr(game, field) for field in old} == old
     old_settings = newest(FIXTURES / name, "settings") | {"last_mode": game.mode.name}
     assert device.app.settings.items() >= old_settings.items()

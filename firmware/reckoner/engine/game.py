@@ -48,6 +48,8 @@ class Game(Saved):
         "serial": LARGE,  # tells this game from another with the same code
         "seats": [LARGE],
         "scores": [LARGE],
+        "who": [LARGE],
+        "names": [""],
         "par": LARGE,
         "hints": LARGE,
         "marks": LARGE,
@@ -62,6 +64,8 @@ class Game(Saved):
     serial: int
     seats: list[int]
     scores: list[int]
+    who: list[int]  # each person's id, or nothing if none of them has chosen one
+    names: list[str]  # the same for their names
     par: int
     hints: int
     marks: int
@@ -95,6 +99,7 @@ class Game(Saved):
         if not (
             self.mode.seats_fit(self.seats)
             and len(self.scores) == len(self.seats)
+            and len(self.who) == len(self.names) in (0, self.people)
             and self.consistent()
             and self.left_ms <= (self.whole_ms or LARGE)
         ):
@@ -175,14 +180,19 @@ class Game(Saved):
         return 1 if self.mode.robots else len(self.seats)
 
     def name(self, player: int) -> str:
-        if player >= self.people:
-            return "Robot %d" % player
+        if self.names and self.names[player]:
+            return self.names[player]
         return "You" if self.people == 1 else "Player %d" % (self.seats[player] + 1)
 
     def tag(self, player: int) -> str:
         """A name of three characters at most."""
         name = self.name(player)
-        return name if len(name) <= 3 else name[0] + name[-1]
+        return name[0] + name[-1] if name[-1].isdigit() else name[:3]
+
+    def seat_players(self, who: list[int], names: list[str]) -> None:
+        """Say who each person is, with 0 and no name for nobody in particular."""
+        if any(names):
+            self.who, self.names = who, names
 
     def winners(self) -> list[int]:
         """Nobody wins alone, with no points, or in a game that was ended early."""

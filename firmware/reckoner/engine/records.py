@@ -33,6 +33,8 @@ class Result(Saved):
         "code": LARGE,
         "seats": [LARGE],
         "scores": [LARGE],
+        "who": [LARGE],
+        "names": [""],
         "people": LARGE,
         "par": LARGE,
         "hints": LARGE,
@@ -47,6 +49,8 @@ class Result(Saved):
     code: int
     seats: list[int]
     scores: list[int]
+    who: list[int]
+    names: list[str]
     people: int
     par: int
     hints: int
@@ -55,7 +59,8 @@ class Result(Saved):
 
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
-        if not 0 < self.people <= len(self.scores) == len(self.seats):
+        named = len(self.who) == len(self.names) in (0, self.people)
+        if not (named and 0 < self.people <= len(self.scores) == len(self.seats)):
             raise Damaged
 
     @property
@@ -76,7 +81,7 @@ def result_of(game: "Game", number: int) -> Result:
 
 
 class Totals:
-    """Some games added up. A game's score is the best that a person made in it."""
+    """Some games added up. Where several played as nobody, the best of their scores counts."""
 
     def __init__(self, numbers: "Sequence[int]" = (0, 0, 0, 0, 0)) -> None:
         self.games, self.score, self.par, self.best, self.wins = numbers
@@ -92,8 +97,11 @@ class Totals:
         self.wins += other.wins
 
 
-def _totals_of(result: Result) -> Totals:
-    score = max(result.scores[: result.people])
+def _totals_of(result: Result, who: int) -> Totals:
+    scores = [score for each, score in zip(result.who or [0] * result.people, result.scores) if each == who]
+    if not (scores and result.played):
+        return Totals()
+    score = max(scores)
     unaided = result.finished and not (result.hints or result.marks & (TYPED_SCORE | TYPED_CODE))
     won = result.finished and result.people < len(result.scores) and 0 < score == max(result.scores)
     return Totals((1, score, result.par, score if unaided else 0, int(won)))
@@ -128,15 +136,15 @@ class Records(Saved):
                 pass
         return results
 
-    def summary(self, mode: str, options: "str | None" = None) -> Totals:
-        """The totals of a mode, under these options or under any."""
+    def summary(self, mode: str, options: "str | None" = None, who: int = 0) -> Totals:
+        """One player's totals in a mode, under these options or under any."""
         total = Totals()
         for row in self.totals:
-            if row[1] == mode and options in (None, row[2]):
+            if row[1] == mode and row[0] == who and options in (None, row[2]):
                 total.add(Totals(row[3:]))
         for result in self.results() if self.games > self.counted else ():
-            if result.played and result.mode == mode and options in (None, result.options):
-                total.add(_totals_of(result))
+            if result.mode == mode and options in (None, result.options):
+                total.add(_totals_of(result, who))
         return total
 
     def add(self, game: "Game") -> "list[Any]":
@@ -148,8 +156,8 @@ class Records(Saved):
         for last in self.results()[-1:]:
             if not (result.played or last.played) and (result.mode, result.code) == (last.mode, last.code):
                 return []  # one trace is enough
-            if last.played and last.number > self.counted:
-                self._count([0, last.mode, last.options], _totals_of(last))
+            for who in set(last.who or [0]) if last.played and last.number > self.counted else ():
+                self._count([who, last.mode, last.options], _totals_of(last, who))
         leaving, self.recent = self.recent, [result.snapshot()]
         self.counted, self.games = self.games, result.number
         return leaving
@@ -159,6 +167,9 @@ class Records(Saved):
         if self.games > self.counted and [result.serial for result in self.results()] == [game.serial]:
             self.recent = []
             self.games -= 1
+
+    def forget(self, who: int) -> None:
+        self.totals = [row for row in self.totals if row[0] != who]
 
     def _count(self, key: "list[Any]", totals: Totals) -> None:
         """Rows are in the order that they were last used. When there are too many, the oldest loses its options."""

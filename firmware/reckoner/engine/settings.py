@@ -43,6 +43,7 @@ class Setting:
 
 
 _TIMES = ("60 s", "45 s, difficult", "30 s, expert", "Off")
+_LEVELS = ("Easy", "Medium", "Hard", "Keeps pace")
 
 SETTINGS = [
     Setting("cubes", 6, (6, 5, 4), "Cubes", ("6", "5, easy", "4, easy"), page="dandelion", scope="cubes"),
@@ -63,7 +64,7 @@ SETTINGS = [
     Setting("extra_time", 0, (0, 1, 2, 3, 4, 5, 6), "Extra time", "Player %d", page="proof-house", scope="buzzers"),
     Setting("zero_sweeps", 0, _SWITCH, "Zero sweeps", page="proof-house", scope="cards"),
     Setting("robots", 1, (1, 2, 3), "Robots", "%d", page="robots", scope="robots"),
-    Setting("robot_level", 0, (0, 1, 2), "Level", ("Easy", "Medium", "Hard"), page="robots", scope="robots"),
+    Setting("robot_level", 0, (0, 1, 2, 3), "Level", _LEVELS, page="robots", scope="robots"),
     Setting("volume", 2, (0, 1, 2, 3), "Volume", "%d", page="device"),
     Setting("contrast", 3, (1, 2, 3, 4, 5), "Contrast", "%d", page="device"),
     Setting("running_value", 1, _SWITCH, "Running value", page="device", scope="typing"),
@@ -73,6 +74,7 @@ SETTINGS = [
     Setting("unmuted_volume", 2, (1, 2, 3)),
     Setting("keypad_reversed", 0, _SWITCH),
     Setting("tested", 0, _SWITCH),
+    Setting("player", 0),  # the id of the one who is chosen
     Setting("last_mode", ""),
     Setting("last_seats", 0),  # one bit for each player
 ]

@@ -2,6 +2,7 @@
 
 from reckoner import keys
 from reckoner.engine import limits, settings
+from reckoner.engine.players import Players
 from reckoner.engine.rng import Rng
 from reckoner.shapes import check
 from reckoner.ui import catalogue, clock
@@ -43,7 +44,7 @@ def _import_common() -> None:
 
 
 def _import_front() -> None:
-    from reckoner.ui.front import home, records, starting  # noqa: F401
+    from reckoner.ui.front import home, players, records, starting  # noqa: F401
 
 
 def _main_menu(app: "App") -> "Home":
@@ -105,6 +106,15 @@ class App(Stage):
     @property
     def game(self) -> "Game | None":
         return self.saver.game
+
+    @property
+    def player(self) -> int:
+        """The id of the player who is chosen, or 0."""
+        who: int = self.settings["player"]
+        return who
+
+    def players(self) -> Players:
+        return self.saver.load("players", Players) or Players({})
 
     # What the loop tells the app.
 
@@ -212,11 +222,16 @@ class App(Stage):
         if keep:
             self.saver.put("settings", settings.changes(self.settings))
 
-    def start(self, mode: "Mode", seats: list[int]) -> "Job[Next]":
+    def start(self, mode: "Mode", seats: list[int], who: "list[int] | None" = None) -> "Job[Next]":
+        """`who` has each person's id. Somebody who plays alone is otherwise the chosen player."""
         yield from self.loader.load(mode.family, mode.load)
         game = self._new_game(mode)
         serial = self._rng.below(30_000) * 30_000 + self._rng.below(30_000)
         game.start(self.settings, seats, serial, self.code if mode.dealt else None)
+        who = who or [self.player] * (game.people == 1)
+        if any(who):
+            players = self.players()
+            game.seat_players(who, [players.name(each) for each in who])
         self.saver.game = game
         if mode.dealt:
             self.code = None

@@ -59,6 +59,10 @@ class Canvas:
         if text:
             self.texts.append(font.draw(self.pixels, text, x, y, align, scale))
 
+    def face(self, picture: int, x: int, y: int) -> None:
+        """A player's picture or a robot's face, 10 pixels square."""
+        BIG.draw(self.pixels, chr(1 + picture), x, y, LEFT, 1)
+
     def centre(self, text: str, y: int, font: Font = SMALL, scale: int = 1) -> None:
         self.text(text, WIDTH // 2, y, CENTRE, font, scale)
 

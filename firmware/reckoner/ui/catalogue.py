@@ -64,6 +64,12 @@ def _race() -> "Activity":
     return ACTIVITY
 
 
+def _robots() -> "Activity":
+    from reckoner.ui.proof.robots import ACTIVITY
+
+    return ACTIVITY
+
+
 def _sprint() -> "Activity":
     from reckoner.ui.proof.sprint import ACTIVITY
 
@@ -99,7 +105,7 @@ MODES = [
          seats=8, dealt=False),
     Mode("proof-table", "Proof table", "Table, with buzzers", PROOF, _race, _RACE,
          fewest=2, seats=6, buzzers=True),
-    Mode("proof-robots", "Proof v robots", "Against robots", PROOF, _race, _RACE + ("robots",),
+    Mode("proof-robots", "Proof v robots", "Against robots", PROOF, _robots, _RACE + ("robots",),
          fewest=2, seats=4, robots=True),
     Mode("proof-solo", "Proof solo", "Beat the clock", PROOF, _sprint, ("cards", "grid", "sprint")),
     Mode("proof-puzzles", "Proof puzzles", "Puzzles", PROOF, _puzzles, ("cards", "puzzles")),

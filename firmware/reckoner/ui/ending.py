@@ -22,12 +22,16 @@ def record(app: "App", game: "Game") -> Screen:
     recent = records.recent
     options = options_text(game.options, game.mode.scopes)
     records.withdraw(game)
-    best = records.summary(game.mode.name, options).best
+
+    def bests() -> list[int]:
+        return [records.summary(game.mode.name, options, who).best for who in game.who or [0]]
+
+    before = bests()
     if leaving := records.add(game):
         app.saver.append("history", leaving)
     if records.recent != recent:
         app.saver.put("records", records.snapshot())
-    return Final(app, game, records.summary(game.mode.name, options).best > best > 0)
+    return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))
 
 
 class Final(Screen):

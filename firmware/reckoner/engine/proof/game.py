@@ -5,7 +5,7 @@ from reckoner.engine.entry import unsigned
 from reckoner.engine.exact import preview
 from reckoner.engine.expression import Refusal, parse
 from reckoner.engine.game import SYMBOLS
-from reckoner.engine.proof import opponents, solver
+from reckoner.engine.proof import solver
 from reckoner.engine.proof.claims import CALLING, LOCKOUT_MS, OPEN, PROVING, TURN_MS, Claims
 from reckoner.engine.proof.deck import playable, shuffled
 from reckoner.engine.proof.judge import check_roots, hint_for, judge, take
@@ -22,7 +22,6 @@ WON = const(3)
 DEALT = const(4)  # more cards have come, and nobody has seen them yet
 
 LAST_CALL_MS = const(20_000)
-_LONGEST_THOUGHT_MS = const(3_600_000)
 _FIRST_STREAM = const(10_000)
 _DEALER = const(7)  # stands for a player, in choosing a stream
 
@@ -39,11 +38,10 @@ class Proof(Claims):
         call=SYMBOLS,
         equation=SYMBOLS,
         deals=LARGE,
-        open_ms=LARGE,
         last_call_ms=LAST_CALL_MS,
         hinted=steps.HINTS,
     )
-    FLEETING = Claims.FLEETING + ("open_ms", "last_call_ms")
+    FLEETING = Claims.FLEETING + ("last_call_ms",)
 
     deck: list[int]
     grid: list[int]
@@ -53,7 +51,6 @@ class Proof(Claims):
     call: str
     equation: str
     deals: int
-    open_ms: int  # how long the robots have had with this grid
     last_call_ms: int
     hinted: int
 
@@ -93,19 +90,14 @@ class Proof(Claims):
         """A player's own random numbers for this grid."""
         return Rng(self.code, _FIRST_STREAM + self.deals * 8 + player)
 
-    # The dealer and the robots, who watch the open grid.
+    # The dealer, who watches the open grid.
 
     def look_ahead(self) -> None:
         self._found = None
-        self._plans: list[tuple[int, int, str]] = []  # when a robot will buzz, who it is, and its equation
         self.job = self._study(list(self.grid))
 
     def _study(self, grid: list[int]) -> "Job[None]":
         self._found = (yield from solver.hint(grid, self.rules)) or ""
-        for robot in range(self.people, len(self.seats) if self._found else 0):
-            plan = yield from opponents.plan(grid, self.rules, self.options["robot_level"], self.rng(robot))
-            if plan:
-                self._plans = sorted(self._plans + [(plan[0], robot, plan[1])])
 
     def tick(self, elapsed_ms: int) -> "Job[None] | None":
         if self.phase != OPEN:
@@ -116,11 +108,6 @@ class Proof(Claims):
                 return self._move_on(True)
         elif self._found == "" or len(self.grid) < self.rules.min_cards:
             return self._move_on(False)
-        if self.mode.robots:
-            self.open_ms = min(self.open_ms + elapsed_ms, _LONGEST_THOUGHT_MS)
-        for think_ms, robot, equation in self._plans:
-            if think_ms <= self.open_ms and self.may_claim(robot):
-                return self._win(robot, equation, None)
         if self.failure and len(self.seats) > 1:
             self._failure_ms -= elapsed_ms
             if self._failure_ms <= 0:
@@ -289,5 +276,5 @@ class Proof(Claims):
         while self.deck and len(self.grid) < size:
             self.grid.append(self.deck.pop(0))
         self.deals += 1
-        self.open_ms = self.last_call_ms = self.hinted = 0
+        self.last_call_ms = self.hinted = 0
         self.hint = ""

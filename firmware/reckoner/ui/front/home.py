@@ -2,8 +2,10 @@
 
 from reckoner.engine import limits
 from reckoner.ui import catalogue
+from reckoner.ui.canvas import BODY, LINE, RIGHT
 from reckoner.ui.menus import Menu
 from reckoner.ui.pause import charge
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next, Screen
 
     Opener = Callable[[Screen], Screen]
+
+_FIRST_FAMILIES = const(3)  # the rest come after Settings, so that the rows of the manual keep their numbers
+_COLUMN = const(70)
 
 # The owners of code that is no game's.
 _SELF_TEST = "self-test"
@@ -51,6 +56,9 @@ class Home(Menu):
         last = catalogue.named(app.settings["last_mode"])
         self._last = last if last and last.seats_fit(self._seats) else None
         self.first = 0 if self._last else 1
+        self._named: tuple[object, str] = None, ""  # the chosen player's name, and the settings when it was looked up
+        if not self._last and len(catalogue.FAMILIES) > _FIRST_FAMILIES:
+            self._chosen = _FIRST_FAMILIES + 3
 
     def prepare(self) -> None:
         """Load what one press can start."""
@@ -60,24 +68,37 @@ class Home(Menu):
             self.app.loader.preload(self._last.family, [self._last.load])
 
     def note(self) -> str:
-        return charge(self.app)
+        app = self.app
+        if app.settings is not self._named[0]:
+            self._named = app.settings, app.players().name(app.player) if app.player else ""
+        return self._named[1] or charge(app)
 
     def on_key(self, key: str) -> "Next":
         # Any key will do, since a keypad that is plugged in backwards has no working OK.
         return super().on_key(key) if self.app.settings["tested"] else _open(self, _SELF_TEST, _self_test)
 
     def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
+        """Two columns, under the row for Again, so that every row is in view."""
+        canvas.header(self.title, self.note())
+        for index, (label, _, _) in enumerate(self._choices(self)):
+            number = index + (self.first or 0)
+            x, y = (_COLUMN * ((number - 1) // 4), BODY + LINE * ((number - 1) % 4 + 1)) if number else (0, BODY)
+            y -= 4 * (self.first or 0)
+            canvas.text("▶" * (index == self._chosen), x, y)
+            canvas.text(str(number), x + 11, y, RIGHT)
+            canvas.text(label, x + 15, y)
+        canvas.footer("[+][−] move [OK] pick")
         if not self.app.settings["tested"]:
             canvas.banner("New! Press 1 for a test")
 
     def _choices(self, menu: "Screen") -> "list[Row]":
         last = self._last
         again: list[Row] = [("Again: " + last.title, "", lambda: self.app.start(last, self._seats))] if last else []
+        families = [self._family_row(family) for family in catalogue.FAMILIES]
+        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", self._records)]
+        tools.append(("Settings", "", self._settings))
         return (
-            again
-            + [self._family_row(family) for family in catalogue.FAMILIES]
-            + [("Solver", "", self._solvers), ("Records", "", self._records), ("Settings", "", self._settings)]
+            again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [("Players", "", self._players)]
         )
 
     def _family_row(self, family: catalogue.Family) -> "Row":
@@ -99,6 +120,11 @@ class Home(Menu):
             ]
 
         return Menu(self.app, self, "Solver", rows)
+
+    def _players(self) -> "Screen":
+        from reckoner.ui.front.players import Choosing
+
+        return Choosing(self)
 
     def _records(self) -> "Screen":
         from reckoner.ui.front.records import records_menu

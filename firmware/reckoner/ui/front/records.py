@@ -15,14 +15,20 @@ if TYPE_CHECKING:
 
 def records_menu(back: Screen) -> Screen:
     records = back.app.saver.load("records", Records) or Records({})
+    who = back.app.player
 
     def row(mode: catalogue.Mode) -> "Row":
-        best = records.summary(mode.name, options_text(back.app.settings, mode.scopes)).best
-        shown = best or records.summary(mode.name, UNKNOWN).best
-        return mode.title, str(shown or "-"), lambda: Statistics(menu, mode, records.summary(mode.name), best)
+        best = records.summary(mode.name, options_text(back.app.settings, mode.scopes), who).best
+        shown = best or records.summary(mode.name, UNKNOWN, who).best
+        return (
+            mode.title,
+            str(shown or "-"),
+            lambda: Statistics(menu, mode, records.summary(mode.name, None, who), best),
+        )
 
     rows = [row(mode) for mode in catalogue.MODES]
     menu = Menu(back.app, back, "Best scores", lambda _: rows)
+    menu.remark = back.app.players().name(who)
     return menu
 
 

@@ -44,7 +44,7 @@ def draw_failure(canvas: "Canvas", entry: str, reason: str) -> None:
 def status(game: "Claims") -> str:
     """Who may buzz."""
     if not game.wait_ms:
-        return "Buzz with OK" if game.people == 1 else "Buzz!"
+        return "Buzz!"
     wording = "%s to play: %d s" if game.taking_turns else "%s waits %d s"
     return wording % (game.tag(game.player), clock.seconds(game.wait_ms))
 

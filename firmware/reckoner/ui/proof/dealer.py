@@ -2,9 +2,10 @@
 
 from reckoner import keys
 from reckoner.engine.expression import pretty
+from reckoner.engine.players import PICTURES
 from reckoner.engine.proof.rules import FULL_GRID
 from reckoner.ui import standings, tunes
-from reckoner.ui.canvas import BODY, WIDTH
+from reckoner.ui.canvas import BODY, FOOTER, WIDTH
 from reckoner.ui.menus import confirm
 from reckoner.ui.proof.longest import LONGEST, Longest
 from reckoner.ui.screen import Screen
@@ -92,4 +93,6 @@ class Won(Interlude):
         self.draw_title(canvas, "%s %s %d cards" % (name, "win" if name == "You" else "wins", len(game.claimed)))
         if canvas.sum(pretty(game.equation), BODY + 2) < 33:
             standings.draw_scores(canvas, game, 33, marked=[game.player])
+        if game.player >= game.people:
+            canvas.face(len(PICTURES) + game.player - 1, WIDTH - 10, FOOTER - 1)
         canvas.footer("[OK] next" + self.if_help(" [√] longest"))

@@ -37,6 +37,7 @@ class Race(Screen):
     """The on-screen grid is up."""
 
     live = True
+    last_keys = "[MENU]"
 
     def __init__(self, app: "App", game: Proof) -> None:
         super().__init__(app)
@@ -50,14 +51,10 @@ class Race(Screen):
         game = self._game
         if key == "+":
             return ask_for_more(self, game)
-        if key == keys.HINT:
-            return game.give_hint()
-        if game.people == 1 and game.open_seats() and (key in "=(r" or key.isdigit()):
-            # Against robots, starting to type is a buzz too.
-            game.buzz(game.seats[0], 0)
-            game.write(key.strip(keys.OK) if key != keys.ROOT or game.rules.roots else "")
-            return self.app.play()
-        return None
+        return game.give_hint() if key == keys.HINT else None
+
+    def draw_status(self, canvas: "Canvas") -> None:
+        canvas.text(status(self._game), 0, 47)
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
@@ -71,7 +68,9 @@ class Race(Screen):
         if game.hint and not game.last_call_ms:
             canvas.centre(SMALL.fit(game.hint, WIDTH), 47)
         else:
-            last_call = "Last call: %d s" % clock.seconds(game.last_call_ms)
-            canvas.text(last_call if game.last_call_ms else status(game), 0, 47)
+            if game.last_call_ms:
+                canvas.text("Last call: %d s" % clock.seconds(game.last_call_ms), 0, 47)
+            else:
+                self.draw_status(canvas)
             canvas.text("Last turns" if game.borrowed else "Deck %d" % len(game.deck), WIDTH, 47, RIGHT)
-        canvas.footer("[+] %s %s[MENU]" % (more_label(game), self.if_help("[÷] hint ")))
+        canvas.footer("[+] %s %s%s" % (more_label(game), self.if_help("[÷] hint "), self.last_keys))
