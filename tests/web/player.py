@@ -47,6 +47,11 @@ def choose(device, *rows):
             raise AssertionError(f"no row says {words!r}:\n{device.text()}")
 
 
+def seconds(text):
+    minutes, rest = re.search(r"(\d+):(\d\d)", text).groups()
+    return int(minutes) * 60 + int(rest)
+
+
 class Player:
     def __init__(self, page, touch=False):
         self.page = page

@@ -1,11 +1,13 @@
 """Saves and links, in Chromium."""
 
+import csv
 import re
 
 import pytest
 
+from reckoner_tools.cli import main
 from reckoner_tools.web import saves_file
-from web.player import CLOCK, choose
+from web.player import CLOCK, choose, seconds
 
 LINK = "#code=123456"
 # Headless Chromium never hides a tab, so this says what it would.
@@ -22,14 +24,9 @@ def in_mid_round(player):
 
 
 def carry_on(player):
-    if "Paused" in player.text():
-        choose(player, "Carry on")
+    assert "Paused" in player.text()
+    choose(player, "Carry on")
     return player.text()
-
-
-def seconds(text):
-    minutes, rest = re.search(r"(\d+):(\d\d)", text).groups()
-    return int(minutes) * 60 + int(rest)
 
 
 def same_but_for_the_clock(one, other):
@@ -51,16 +48,14 @@ def test_a_reload_and_a_closed_tab_keep_the_round_its_clock_and_what_is_half_typ
     assert same_but_for_the_clock(carry_on(sit(beside=player)), before)
 
 
-def test_a_hidden_tab_stops_the_clock(sit):
+def test_a_hidden_tab_pauses_the_game(sit):
     player = sit(LINK)
     before = in_mid_round(player)
 
     player.page.evaluate(HIDE, True)
-    player.press("wait:3")
     player.page.evaluate(HIDE, False)
 
     assert same_but_for_the_clock(carry_on(player), before)
-    assert seconds(before) - seconds(player.text()) <= 2
 
 
 def test_a_second_tab_takes_the_game_and_the_first_cannot_spoil_it(sit):
@@ -109,8 +104,10 @@ def test_saves_that_cannot_be_read_are_set_aside(sit):
 
 def download(player, path):
     player.page.get_by_role("button", name="Saves and help").click()
+    player.page.get_by_label("Your name").fill("Zoë 3")
     with player.page.expect_download() as started:
         player.page.get_by_role("button", name="Download saves").click()
+    path /= started.value.suggested_filename
     started.value.save_as(path)
     return path
 
@@ -121,9 +118,15 @@ def load(player, name, content):
     player.page.wait_for_selector("#about", state="hidden")
 
 
-def test_downloaded_saves_carry_a_game_to_another_browser(sit, tmp_path):
+def test_downloaded_saves_carry_a_game_to_the_results_and_to_another_browser(sit, tmp_path, capsys):
     before = in_mid_round(at_school := sit(LINK))
-    saves = download(at_school, tmp_path / "saves.json").read_bytes()
+    path = download(at_school, tmp_path)
+    capsys.readouterr()
+    assert main(["results", "--saves", str(path)]) == 0
+    [row] = csv.DictReader(capsys.readouterr().out.splitlines())
+    assert row["Device"].startswith("reckoner-Zoë 3-")
+    assert (row["Finished"], "#123456" in row.values()) == ("no", True)
+    saves = path.read_bytes()
     at_home = sit()
     home_screen = at_home.text()
 

@@ -6,15 +6,18 @@ from collections import Counter
 
 import pytest
 
+from reckoner.board.storage import Storage
+from reckoner_tools.cli import main
 from reckoner_tools.virtual.controls import parse
 from reckoner_tools.web import saves_file
 from reckoner_tools.web.session import Session
-from web.player import choose
+from web.player import choose, seconds
 
 
 class Seat:
-    def __init__(self, folder, seed=1):
+    def __init__(self, folder, seed=1, contest=False):
         folder.mkdir()
+        Storage(str(folder)).save("device", {"contest": contest})
         self.now_s = 0.0
         self.session = Session(str(folder), "", "", seed, lambda: self.now_s)
 
@@ -62,6 +65,46 @@ def test_buzzes_at_the_same_time_are_decided_by_lot(tmp_path):
     wins = Counter(race(tmp_path / str(seed), seed, {1: 5, 2: 5, 3: 5}) for seed in seeds)
 
     assert min(wins[player] for player in (1, 2, 3)) >= 5
+
+
+@pytest.mark.parametrize(("contest", "lost_s"), [(False, 0), (True, 100)])
+def test_time_out_of_sight_counts_only_in_a_contest(tmp_path, contest, lost_s):
+    seat = Seat(tmp_path / "saves", contest=contest)
+    choose(seat, "Dandelion", "Solo")
+    seat.press("ok")
+    before_s = seconds(seat.text())
+
+    seat.session.pause()
+    seat.now_s += 100
+    seat.session.carry_on()
+    seat.wait(0.2)
+    choose(seat, "Carry on")
+
+    assert before_s - seconds(seat.text()) in (lost_s, lost_s + 1)
+
+
+def test_results_reads_a_saves_file_as_it_reads_the_folder_and_names_a_bad_one(tmp_path, capsys):
+    (tmp_path / "a").mkdir()
+    seat = Seat(tmp_path / "a/table")
+    choose(seat, "Dandelion", "Solo")
+    seat.press("ok")
+    saves = seat.session.saves()
+    assert main(["results", "--saves", str(tmp_path / "a/table")]) == 0
+    expected = capsys.readouterr().out
+    assert expected.count("\n") == 2
+    for content, reason in [
+        (saves, ""),
+        ("\ufeff" + saves.replace("\n", "\r\n"), ""),
+        ("Name,Score", "not a saves file"),
+        (saves[:-20], "damaged"),
+        (saves.replace(": 1,", ": 2,", 1), "newer Reckoner"),
+        (saves + " " * saves_file.MOST_BYTES, "too large"),
+    ]:
+        (tmp_path / "table").write_bytes(content.encode())
+        status = main(["results", "--saves", str(tmp_path / "table")])
+        printed = capsys.readouterr()
+        assert (status, printed.out) == ((1, "") if reason else (0, expected))
+        assert reason in printed.err
 
 
 def test_any_folder_of_files_comes_back_from_a_saves_file():

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from reckoner.board.storage import DAMAGED, NEWER, VERSION, Storage, decode, log_names, slot_names, upgraded
 from reckoner.shapes import LARGE, Damaged, check
 from reckoner_tools.errors import Failure
+from reckoner_tools.web import saves_file
 
 _MOST_BYTES = 1 << 20  # many times the largest file that a device writes
 
@@ -64,11 +65,13 @@ class Saves(Storage):
 
 
 def saves_at(path: Path) -> Saves:
-    """The saves in a folder such as `play --saves` keeps."""
+    """The saves in a folder such as `play --saves` keeps, or in a file that was downloaded from the page."""
+    if path.is_file():
+        return Saves(_unpacked(path).get)
     if not path.is_dir():
-        raise Failure("it is not a folder" if path.exists() else "there is no such folder")
+        raise Failure("it is not a folder or a file" if path.exists() else "there is no such folder or file")
     if not any((path / slot).exists() for name in ("settings", "game", "records") for slot in slot_names(name)):
-        raise Failure("it holds no saves. Name the folder that has files such as settings.0")
+        raise Failure("it holds no saves. Name the folder that has files such as settings.0, or the page's files")
 
     def read_file(file_name: str) -> bytes | None:
         try:
@@ -80,3 +83,14 @@ def saves_at(path: Path) -> Saves:
             raise Failure(f"cannot read {file_name}: {error.strerror}") from error
 
     return Saves(read_file)
+
+
+def _unpacked(path: Path) -> dict[str, bytes]:
+    try:
+        if path.stat().st_size > saves_file.MOST_BYTES:
+            raise ValueError(saves_file.TOO_LARGE)
+        return saves_file.unpack(path.read_text("utf-8-sig", errors="replace"))
+    except OSError as error:
+        raise Failure(f"cannot read it: {error.strerror}") from error
+    except ValueError as error:
+        raise Failure(f"it {error}") from error

@@ -25,7 +25,7 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FOLDER",
-        help="read folders of saves; devices are then read only with --port or --all",
+        help="read folders of saves, or files from the page; devices are then read only with --port or --all",
     )
 
 

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CODE_READY = "Game code %06d will deal your next game."
+_FINISH_S = 0.5  # how long a verdict or a deal may take to finish, so that it is saved
+_LONGEST_CLOCK_S = 3600
+_TURN_US = 60_000
 
 
 def fault_in(saves: str) -> str:
@@ -43,6 +46,8 @@ class Session:
         store_settings(folder, link.settings)
         self.rig = Rig(folder, link.code, seed, reraise=False)
         self._pace = Pace(self, clock_s)
+        self._clock_s = clock_s
+        self._paused_s: float | None = None
         self._glass: tuple[int, bool] | None = None
 
     def turn(self, events: str) -> str:
@@ -66,6 +71,17 @@ class Session:
             frame["screen"] = self._screen()
         return json.dumps(frame)
 
+    def pause(self) -> None:
+        """The page is out of sight, and may be about to close. No turn comes until it carries on."""
+        rig = self.rig
+        now_s = self._clock_s()
+        self._paused_s = now_s if self._paused_s is None else self._paused_s
+        while rig.busy() and self._clock_s() < now_s + _FINISH_S and rig.hurry():
+            pass
+        if rig.app:
+            rig.app.pause()
+        self.keep()
+
     def keep(self) -> None:
         """Save the game as it stands, with its clock and whatever is half typed."""
         app = self.rig.app
@@ -73,7 +89,12 @@ class Session:
             app.saver.flush()
 
     def carry_on(self) -> None:
-        """The page is back, and the time for which it was away does not count."""
+        """The page is back, and the time for which it was away does not count, except in a contest."""
+        app = self.rig.app
+        if app and app.limits.contest and self._paused_s is not None:
+            self.rig.run(_TURN_US)  # a new screen takes no account of its first turn's time
+            self.rig.machine.time.advance(round(min(self._clock_s() - self._paused_s, _LONGEST_CLOCK_S) * 1e6))
+        self._paused_s = None
         self._pace.carry_on()
 
     def saves(self) -> str:

@@ -1,7 +1,6 @@
 // Start MicroPython, and give the session its turns.
 
 const HEAP_BYTES = 4 << 20;
-const GARBAGE_BYTES = 1 << 19; // the runtime's own choice has it collect on nearly every turn
 const ELSEWHERE = "Reckoner is open in another tab. Your games are safe.";
 
 let python, tools, session, timer;
@@ -27,7 +26,7 @@ async function loadPython() {
     FS[name] = (...given) => ((unsaved = true), change(...given));
   }
   // The runtime's frozen library is left off the path: a Pico lacks it, and it hides quick modules behind slow ones.
-  python.runPython(`import gc, sys; gc.threshold(${GARBAGE_BYTES}); sys.path[:] = ["/lib"]`);
+  python.runPython('import gc, sys; gc.threshold(-1); sys.path[:] = ["/lib"]');
   tools = python.pyimport("reckoner_tools.web.session");
 }
 
@@ -85,6 +84,7 @@ function pauseOrCarryOn() {
   if (paused()) {
     sound(0, 0);
     hands.held.clear();
+    session?.pause();
     keepGame();
   } else if (store.lost()) {
     halt(ELSEWHERE);
@@ -147,7 +147,7 @@ $("alert-close").onclick = () => ($("alert").hidden = true);
 $("more").onclick = () => ($("about").showModal(), pauseOrCarryOn());
 $("about-close").onclick = () => $("about").close();
 $("about").onclose = () => (document.activeElement?.blur(), pauseOrCarryOn());
-$("download").onclick = () => session && download(session.saves());
+$("download").onclick = () => session && download(session.saves(), $("name").value);
 $("load").onclick = () => $("file").click();
 $("file").onchange = async () => {
   const [file] = $("file").files;

@@ -39,10 +39,10 @@ const store = {
   },
 };
 
-function download(saves) {
+function download(saves, name) {
   const now = new Date();
   const stamp = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 16).replace(/[T:]/g, "-");
   const href = URL.createObjectURL(new Blob([saves], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `reckoner-saves-${stamp}.json` }).click();
+  Object.assign(document.createElement("a"), { href, download: `reckoner-${name.trim() || "saves"}-${stamp}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
