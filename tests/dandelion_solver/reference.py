@@ -13,7 +13,7 @@ _OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.m
 def made_by(cubes, plain):
     """Every value that uses all the cubes. If `plain`, every step is a whole number from 0 up."""
     made = {int("".join(order)) for order in permutations(cubes)}
-    for left, right in _splits(cubes):
+    for left, right in splits(cubes):
         for a in made_by(left, plain):
             for b in made_by(right, plain):
                 made.update((a + b, a - b, a * b))
@@ -24,7 +24,7 @@ def made_by(cubes, plain):
     return {value for value in made if value >= 0} if plain else made
 
 
-def _splits(cubes):
+def splits(cubes):
     places = range(len(cubes))
     return {
         ("".join(cubes[at] for at in left), "".join(cubes[at] for at in places if at not in left))

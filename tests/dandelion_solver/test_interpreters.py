@@ -2,10 +2,9 @@
 
 from itertools import combinations
 
-import pytest
-
 from interpreters import on_cpython, on_emulated_pico, on_unix_port
 from reckoner.engine.dandelion import search, table
+from reckoner.engine.dandelion.rules import Rules
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.jobs import finish
 from viper_checks import Pointer
@@ -14,6 +13,7 @@ from viper_checks import Pointer
 CODE = """
 from binascii import crc32
 from reckoner.engine.dandelion.deal import deal
+from reckoner.engine.dandelion.rules import Rules
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.jobs import finish
 solver = Solver(lambda name: open("reckoner/data/" + name, "rb"))
@@ -26,8 +26,11 @@ for cubes, targets in (
     for target in targets:
         value, points = hand.best(target)
         print(value, points, value is not None and finish(hand.working(value)), solver.search.steps)
-print(finish(solver.hand("999999").working(1008)), finish(solver.hand("778999").cubes_needed(1007, 6)))
+print(finish(solver.hand("999999").working(1008)), finish(solver.search.cubes_needed(b"778999", 1007, 6)))
 print(finish(deal(999999, 5, 6, 2, solver)))
+rules = Rules(True, "-", "/", True)
+print(finish(solver.hand("137888", rules).answers(["76", "000"])), finish(solver.hand("9999", rules).rules_out(99)))
+print(finish(deal(4321, 0, 5, 3, solver, Rules(must_use="*"))), solver.search.steps)
 solver.close()
 """
 
@@ -50,12 +53,18 @@ def test_no_kernel_leaves_32_bits_or_its_buffers_with_the_largest_values(solver,
     for cubes in ("999999", "999998"):
         assert not checked.hand(cubes).reaches(557)
     # A search that finds nothing goes down every path.
-    with pytest.raises(ValueError, match="cannot make"):
-        finish(checked.search.working(b"999999", 1005))
+    assert not finish(checked.search.working(b"999999", 1005))
+    assert not finish(checked.search.makes(b"999999", 1005, Rules(must_use="/")))
 
 
 def test_every_hands_operands_fit_their_buffer():
     # A repeated digit only takes operands away. CPython checks the bounds that viper does not.
     searcher = search.Search()
-    for cubes in combinations(b"0123456789", 6):
-        assert searcher._load(bytes(cubes), 1)
+
+    def listed(cubes, triple=0):
+        assert searcher._load((bytes(cubes), Rules(), search._ANY_FRACTIONS, triple))
+        return searcher._index[search._ENDS + 0b111000]
+
+    # The fullest hands must also have room for the fractions of any one triple.
+    for cubes in sorted(combinations(b"0123456789", 6), key=listed)[-25:]:
+        assert max(listed(cubes, sum(triple)) for triple in combinations((1, 2, 4, 8, 16, 32), 3)) > listed(cubes)

@@ -64,10 +64,10 @@ def test_every_answer_for_a_hand_matches_the_obvious_search(solver, cubes):
 
 @pytest.mark.parametrize("cubes", seeded_hands(rng, 6, 2))
 def test_six_cube_workings_use_the_fewest_cubes(solver, cubes):
-    hand, plainly = solver.hand(cubes), fewest_cubes(cubes, plain=True)
+    digits, plainly = bytes(sorted(cubes.encode())), fewest_cubes(cubes, plain=True)
 
     for value in range(1009):
-        assert finish(hand.cubes_needed(value, 6)) == plainly.get(value, 0)
+        assert finish(solver.search.cubes_needed(digits, value, 6)) == plainly.get(value, 0)
 
 
 def test_workings_pass_the_judge_and_have_no_needless_brackets(solver):

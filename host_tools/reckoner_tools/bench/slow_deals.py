@@ -17,7 +17,7 @@ from reckoner_tools.tables import require_numpy
 QUICK_ROUNDS = 2000
 _FULL_ROUNDS = 20_000
 # The slowest of all the fraction cases, as a full run last found them, so that a quick run does not miss them.
-SLOWEST_FRACTIONS = (("124668", 901), ("112468", 989), ("124468", 989), ("113489", 618), ("013478", 986))
+SLOWEST_FRACTIONS = (("023568", 721), ("013478", 986), ("014568", 989), ("013469", 713), ("124668", 901))
 
 
 class Round(NamedTuple):

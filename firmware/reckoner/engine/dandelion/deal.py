@@ -1,53 +1,73 @@
 """Deal a round from a game code. Changing anything here changes what every printed game code deals."""
 
-from reckoner.engine.dandelion.rules import target_cubes, targets
+from reckoner.engine.dandelion.rules import STANDARD, Rules, target_cubes, targets
+from reckoner.engine.expression import Refusal
 from reckoner.engine.rng import Rng
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from reckoner.engine.dandelion.solver import Hand, Solver
+    from reckoner.engine.dandelion.solver import Solver
     from reckoner.engine.jobs import Job
 
 LEVELS = ("Any", "Easy", "Medium", "Hard")
-_EASY = 1
-_HARD = 3
+_EASY = const(1)
+_HARD = const(3)
+_THROWS_PER_LEEWAY = const(60)
 
 
-def deal(code: int, round_index: int, hand_size: int, level: int, solver: "Solver") -> "Job[tuple[str, str]]":
+def check_deal(hand_size: int, level: int, rules: Rules) -> None:
+    """Raise Refusal if the rules put every deal of this level out of reach."""
+    if level and hand_size == 6 and rules.no_joins and rules.without == "*":
+        raise Refusal("With no joins and no ×, the targets are too big. Use 4 or 5 cubes.")
+
+
+def deal(
+    code: int, round_index: int, hand_size: int, level: int, solver: "Solver", rules: Rules = STANDARD
+) -> "Job[tuple[str, str]]":
     """The digits of a round's target cubes and of its hand.
 
-    Above level 0 every target can be hit without fractions, and none by a mere join. The hardest of them needs every
-    cube on Hard, all but one on Medium, and leaves at least two over on Easy.
+    Above level 0 every target can be hit under the rules in whole steps, and none by a mere join. The hardest of them
+    needs every cube on Hard, all but one on Medium, and leaves at least two over on Easy. House rules can make such
+    deals rare, so under them the hardest target gets a cube more of leeway every so many throws.
     """
+    check_deal(hand_size, level, rules)
     rng = Rng(code, round_index)
+    aim = hand_size - _HARD + level
+    house_rules = rules.restricts
+    throws = 0
     while True:
         target_digits = _throw(rng, target_cubes(hand_size))
         cubes = _throw(rng, hand_size)
         if not level:
             return target_digits, cubes
         yield
-        if all(cubes.count(digit) >= target_digits.count(digit) for digit in target_digits):
+        throws += house_rules
+        # Targets such as 11, 10 and 500 are so easily hit that they can crowd out the others.
+        trivial = max(target_digits) <= "1" or target_digits.count("0") > 1
+        if (trivial and rules.restricts) or all(cubes.count(d) >= target_digits.count(d) for d in target_digits):
             continue
-        solver.open(hand_size)
-        yield
-        most = hand_size - _HARD + level
-        hand = solver.hand(cubes)
-        yield
-        hardest = yield from _hardest(hand, target_digits, most)
-        if hardest == most or (hardest and level == _EASY):
-            return target_digits, cubes
+        leeway = hand_size if rules.all_cubes else throws // _THROWS_PER_LEEWAY
+        most = min(max(aim + leeway, 2 + rules.restricts), hand_size)
+        hardest = yield from _hardest(solver, cubes, target_digits, most, rules)
+        if hardest and (level == _EASY or hardest >= aim - leeway):
+            if most > 2 or not trivial:
+                return target_digits, cubes
+            # Two cubes can hit few other targets, so this deal gives way to sums of up to three, such as 47+5.
+            rules = Rules(without="*")
 
 
 def _throw(rng: Rng, cubes: int) -> str:
     return "".join([str(rng.below(10)) for _ in range(cubes)])
 
 
-def _hardest(hand: "Hand", target_digits: str, most: int) -> "Job[int]":
+def _hardest(solver: "Solver", cubes: str, target_digits: str, most: int, rules: Rules) -> "Job[int]":
     """The cubes that the hardest target needs, or 0 if one cannot be hit with `most`."""
+    digits = bytes(sorted(cubes.encode()))
     hardest = 0
     for target in reversed(targets(target_digits)):  # large targets are the likeliest to fail
         yield
-        needed = yield from hand.cubes_needed(int(target), most)
+        needed = yield from solver.search.cubes_needed(digits, int(target), most, rules)
         if not needed:
             return 0
         hardest = max(hardest, needed)

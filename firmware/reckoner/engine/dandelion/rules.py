@@ -1,4 +1,6 @@
-"""Dandelion's rounds, targets and scoring."""
+"""Dandelion's rounds, targets, scoring and house rules."""
+
+from reckoner.engine.expression import Refusal, pretty
 
 ROUNDS = (
     ("Holly", "Green"),
@@ -10,6 +12,47 @@ ROUNDS = (
 )
 EXACT = 15
 NEAR = 10
+SIGNS = ("", "+", "-", "*", "/")  # what a house rule may name; "" for none
+
+
+class Rules:
+    """The house rules in force, which are never changed once made. Raises Refusal if no working could obey them."""
+
+    def __init__(
+        self,
+        no_joins: bool = False,
+        without: str = "",
+        must_use: str = "",
+        all_cubes: bool = False,
+        exact_only: bool = False,
+    ) -> None:
+        if without not in SIGNS or must_use not in SIGNS:
+            raise Refusal("A sign is + − × or ÷")
+        if without and without == must_use:
+            raise Refusal("You can't both use %s and do without it" % pretty(without))
+        self.no_joins = no_joins
+        self.without = without
+        self.must_use = must_use
+        self.all_cubes = all_cubes
+        self.exact_only = exact_only
+        self.restricts = bool(no_joins or without or must_use or all_cubes)  # whether any working is ruled out
+
+    def points(self, result: int, target: int) -> int:
+        return 0 if self.exact_only and result != target else points(result, target)
+
+    def names(self) -> list[str]:
+        """The rules in force, as players are told them."""
+        names = (
+            self.no_joins and "No joins",
+            self.without and "No " + pretty(self.without),
+            self.must_use and "Must use " + pretty(self.must_use),
+            self.all_cubes and "All cubes",
+            self.exact_only and "Exact only",
+        )
+        return [name for name in names if name]
+
+
+STANDARD = Rules()
 
 
 def points(result: int, target: int) -> int:

@@ -2,87 +2,123 @@
 
 A *goal* is a number that some of the spare cubes must make. Unless the cubes join to spell it, it is an *operand* (a
 value of one, two or three cubes) combined with the rest, so undoing each operation with each operand gives a smaller
-goal. A *filter* of everything that up to three cubes make turns most of those away at once. No step need be negative:
-the same cubes always make its size too.
+goal. A *filter* of everything that up to three cubes make turns most of those away at once. No step is negative.
 
 A set of cubes is a mask with one bit a cube. Where cubes show the same digit, only *canonical* masks are used, which
 hold the first of them, so that no work is done twice.
 
 Why nothing overflows: call n + d the height of n/d. A cube's height is at most 10 and a join of k cubes' at most
 10**k, and an operation at most multiplies two heights, even unreduced. A search starts at a height of at most 1009,
-so a goal left to k of six cubes has one of at most 1009 * 10**(6 - k). It is multiplied by 10**k + 1 at most, which
-stays below 1.2e9.
+so a goal left to k of six cubes has one of at most 1009 * 10**(6 - k). It is multiplied by 1.7 * 10**k at most, which
+stays below 1.8e9.
 """
 
 from array import array
 
+from reckoner.engine.dandelion.rules import STANDARD
 from reckoner.engine.expression import write
-from reckoner.viper import const, micropython, ptr8, ptr16, ptr32
+from reckoner.viper import const, micropython, ptr8, ptr32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from reckoner.engine.dandelion.rules import Rules
     from reckoner.engine.jobs import Job
+
+    Listing: TypeAlias = tuple[bytes, Rules, int, int]  # the cubes, the rules, the mode and _ONE_TRIPLE
 
 _CUBES = const(6)
 _ALL_MASKS = const(1 << _CUBES)
 _ASCII_ZERO = const(48)
-# The *subsets* of up to three cubes are numbered smallest first: the cubes alone, then the pairs, then the triples.
-_END_OF_PAIRS = const(_CUBES + 15)
-_END_OF_TRIPLES = const(_END_OF_PAIRS + 20)
+_DIGITS = ("0", "1", "2", "3", "4", "5", "6", "7", "8", "9")  # MicroPython is slow to make a string
+_PAIRS = const(15)
+_TRIPLES = const(20)
 
-# The index is one array("i"). It starts with the filter: for k cubes, 2 * 8**k words from word 8**k // 2, in which a
-# value's word has a bit for each set of k cubes that may make it.
-_FILTER_WORDS = const((2 << 3 * 3) + (2 << 3 * 3) // 4)
-_INSIDE = const(_FILTER_WORDS)  # + _ALL_MASKS * (k - 1) + mask: the filter bits of the sets of k cubes inside the mask
-_MASKS = const(_INSIDE + 3 * _ALL_MASKS)  # + subset: its mask
-_STARTS = const(_MASKS + _END_OF_TRIPLES)  # + subset: where its operands start, and those of the one before end
-_SUBSETS = const(_STARTS + _END_OF_TRIPLES + 1)  # + mask: its subset
-_CANONICAL = const(_SUBSETS + _ALL_MASKS)  # + mask: the canonical mask with the same digits
-_POWERS = const(_CANONICAL + _ALL_MASKS)  # + k: 10**k
-_SUBSETS_UP_TO = const(_POWERS + _CUBES + 1)  # + k: how many subsets have up to k cubes
-_FRACTIONS = const(_SUBSETS_UP_TO + 4)  # 1 if steps may be fractions
-_INDEX_WORDS = const(_FRACTIONS + 1)
-_CUBE_SPAN = const(2 << 3)  # the filter's words for one cube
-_BIT_OF_MASK = const(31)  # sets of one size differ in their first five cubes, which therefore choose the filter bit
-_LISTED = const(1)  # a filter bit that no pair or triple has: this whole value is an operand of the set being listed
+# The operations are bits, in the order in which they are undone: how a goal comes from the rest and an operand.
+_ADD = const(1)
+_SUBTRACT_FROM = const(_ADD << 1)  # operand - rest
+_SUBTRACT = const(_ADD << 2)
+_MULTIPLY = const(_ADD << 3)
+_DIVIDE = const(_ADD << 4)
+_DIVIDE_INTO = const(_ADD << 5)  # operand / rest
+_JOIN = const(_ADD << 6)
+_SUMS = const(_ADD | _SUBTRACT_FROM | _SUBTRACT)
+_DIVISIONS = const(_DIVIDE | _DIVIDE_INTO)
+_OPERATIONS_OF = {"": 0, "+": _ADD, "-": _SUBTRACT_FROM | _SUBTRACT, "*": _MULTIPLY, "/": _DIVISIONS}
 
-# Operands are packed into an array("H"). A test checks that every hand's fit.
-_NUMERATOR_BITS = const(10)
-_NUMERATOR_MASK = const((1 << _NUMERATOR_BITS) - 1)
-_DENOMINATOR_BITS = const(4)
-_DENOMINATOR_MASK = const((1 << _DENOMINATOR_BITS) - 1)
-_WHOLE = const(1 << _NUMERATOR_BITS)  # a denominator of 1
-_JOINED = const(_WHOLE << _DENOMINATOR_BITS)
-_MAX_OPERANDS = const(900)
+# A search's *mode* is which steps it takes.
+_WHOLE_STEPS = const(0)
+_LIKELY_FRACTIONS = const(1)  # those that some hand needs when there is no house rule
+_ANY_FRACTIONS = const(2)
+_LIKELY_DENOMINATOR = const(99)
 
-# A stack is an array("i") of a header and then a frame for each goal from the first to the one in hand.
+# An operand is a word: from the top, its numerator, its denominator and its last operation. It also has a bit of the
+# required sign if it can be made with that. A test checks that every hand's operands fit.
+_DENOMINATOR_SHIFT = const(7)
+_DENOMINATOR_MASK = const(127)
+_NUMERATOR_SHIFT = const(2 * _DENOMINATOR_SHIFT)
+_WHOLE = const(1 << _DENOMINATOR_SHIFT)
+_NOT_WHOLE = const(_DENOMINATOR_MASK - 1 << _DENOMINATOR_SHIFT)
+_MAX_OPERANDS = const(1040)
+
+# For k cubes, the filter has a *span* of 2 * 8**k words, from word span // 4. A value v has the word v * (span + 1),
+# rounded down and wrapped round, which for a whole number is word v. It has a bit for each set that may make v.
+_FILTER_WORDS = const((2 << 3 * 3) * 5 // 4)
+_BIT_OF_MASK = const(31)  # sets of one size differ in their first five cubes, which therefore choose the bit
+_LISTED = const(1)  # a bit that no pair or triple has: this whole value is an operand of the set being listed
+
+# The index holds the rules in force, and small tables.
+_MODE = const(0)
+_FORBIDDEN = const(1)  # operations
+_REQUIRED = const(2)  # operations, any one of which will do
+_POWERS = const(3)  # + k: 10**k
+_SHOWING = const(_POWERS + _CUBES + 1)  # + digit: the mask of the cubes that show it
+_ORDER_FOR = const(_SHOWING + 10)  # + k: where the order for a goal of k cubes starts
+# An *order* is a list of masks whose operands are to be tried, ended by a 0. An operand needs no more than half the
+# cubes. Those that leave three come first, since one look in the filter settles most of them.
+_ORDER_FOR_SIX = const(_ORDER_FOR + _CUBES + 1)  # the triples, and then
+_ORDER_FOR_FOUR = const(_ORDER_FOR_SIX + _TRIPLES)  # the single cubes and the pairs
+_ORDER_FOR_FIVE = const(_ORDER_FOR_FOUR + _CUBES + _PAIRS + 1)  # the pairs, and then
+_ORDER_FOR_FEWER = const(_ORDER_FOR_FIVE + _PAIRS)  # the single cubes
+_EMPTY_ORDER = const(_ORDER_FOR_FEWER + _CUBES)
+# There is no room to list the fractions of every triple. This order names the one, if any, whose fractions are listed.
+_ONE_TRIPLE = const(_EMPTY_ORDER + 1)
+# Each of these has a word for every mask.
+_CANONICAL = const(_ONE_TRIPLE + 2)  # the canonical mask with the same digits
+_STARTS = const(_CANONICAL + _ALL_MASKS)  # where its operands start
+_ENDS = const(_STARTS + _ALL_MASKS)
+_SIZES = const(_ENDS + _ALL_MASKS)  # how many cubes it has
+_HEIGHTS = const(_SIZES + _ALL_MASKS)  # a bound on the height of what they make
+_INSIDE = const(_HEIGHTS + _ALL_MASKS)  # + _ALL_MASKS * (k - 1): the filter bits of its sets of k cubes
+_INDEX_WORDS = const(_INSIDE + 3 * _ALL_MASKS)
+
+# A stack is a header, and then a frame for each goal from the first to the one in hand.
 _DEPTH = const(0)  # where the frame in hand starts
 _MOST = const(1)  # the most cubes to try
-_STEPS = const(2)  # operations undone so far
+_STEPS = const(2)
 _ROOT = const(3)
 _NUMERATOR = const(0)
 _DENOMINATOR = const(1)
 _SPARE = const(2)
 _COUNT = const(3)  # exactly how many of the spare cubes are to make the goal
-_TRIED = const(4)  # how many subsets are done with
-_SUBSET = const(5)
-_OPERAND = const(6)
-_OPERATION = const(7)  # the last operation undone with this operand, or 0
-_FRAME = const(8)
-_EMPTY_STACK = bytes(4 * (_ROOT + _CUBES * _FRAME))
+_OWED = const(4)  # the required operations, until one is used
+_PLACE = const(5)  # in the order, of the next mask to try; 0 for a new goal
+_NEXT = const(6)  # the operand after the one in hand
+_END = const(7)  # of that mask's operands
+_LIMIT = const(8)  # what the rest of the cubes make is less than this
+_WANTED = const(9)  # the filter bits of the sets that may be the rest
+_PENDING = const(10)  # the operations still to be undone with the operand in hand
+_OPERATION = const(11)  # the one that led to the next frame
+_FRAME = const(12)
+_EMPTY_STACK = bytes(4 * (_ROOT + (_CUBES + 1) * _FRAME))
 
-# The operations, in the order in which they are operation: how a goal comes from the rest and an operand.
-_ADD = const(1)  # rest + operand, or operand - rest if the operand is larger than the goal
-_SUBTRACT = const(2)
-_MULTIPLY = const(3)
-_DIVIDE = const(4)
-_DIVIDE_INTO = const(5)  # operand / rest
-_JOIN = const(6)  # only in an operand
-_SIGNS = ("", "+", "-", "*", "/")
-
-_MAX_DENOMINATOR = const(99)  # no hand needs a larger denominator
-_SLICE_STEPS = const(1800)
-_STEPS_AFTER_LISTING = const(200)
+# Work is counted in steps, each about a microsecond of the Pico's time.
+_GOAL_STEPS = const(8)
+_MASK_STEPS = const(4)
+_OPERATION_STEPS = const(4)
+_SLICE_STEPS = const(6000)
+_STEPS_AFTER_LISTING = const(500)
 _PAUSED = const(0)
 _FOUND = const(1)
 _EXHAUSTED = const(2)
@@ -99,250 +135,293 @@ def _mark_inside(index_words: object, count: int, mask: int):  # type: ignore[no
 
 
 @micropython.viper
-def _list_operands(index_words: object, operand_list: object, cubes: object, size: int):  # type: ignore[no-untyped-def]
-    """Fill the filter and the operands for a hand of `size` cubes, given as sorted ASCII digits.
-
-    Each set's values come from one cube and an operand made of the others. A value v of k cubes has the filter word
-    v * (10**k + 1), rounded down and wrapped round, which is never the same for two whole values.
-    Fractions of three cubes go in the filter but are not operands: no hand needs one on both sides of an operation.
-    """
-    index = ptr32(index_words)
-    operands = ptr16(operand_list)
+def _list_operands(size: int, cubes: object, index_words: object, filter_words: object, operand_words: object):  # type: ignore[no-untyped-def]
+    """Fill the buffers for a hand of `size` cubes, given as sorted ASCII digits."""
     digits = ptr8(cubes)
-    fractions = index[_FRACTIONS]
-    for slot in range(_FILTER_WORDS):
-        index[slot] = 0
+    index = ptr32(index_words)
+    made = ptr32(filter_words)
+    operands = ptr32(operand_words)
+    mode = index[_MODE]
+    forbidden = index[_FORBIDDEN]
+    required = index[_REQUIRED]
+    only_sums = 1 if forbidden == _JOIN | _MULTIPLY and not mode else 0  # nothing else makes a value grow
+    at = _FILTER_WORDS
+    while at:
+        at -= 4
+        made[at] = made[at + 1] = made[at + 2] = made[at + 3] = 0
+    for digit in range(10):
+        index[_SHOWING + digit] = 0
+
     repeats = 0  # the cubes that show the same digit as the one before
+    end = 0
     for cube in range(size):
         digit = digits[cube] - _ASCII_ZERO
-        operands[cube] = digit | _WHOLE | (_JOINED if digit else 0)
-        index[(_CUBE_SPAN >> 2) + (digit * 11 & _CUBE_SPAN - 1)] |= 1 << (1 << cube & _BIT_OF_MASK)
-        if cube > 0 and digits[cube] == digits[cube - 1]:
-            repeats |= 1 << cube
-    for mask in range(_ALL_MASKS):
-        misplaced = mask & repeats & ~(mask << 1)
-        index[_CANONICAL + mask] = index[_CANONICAL + mask - (misplaced >> 1)] if misplaced else mask
-    end = _CUBES
-    for subset in range(_CUBES, _END_OF_TRIPLES):
-        mask = index[_MASKS + subset]
-        count = 2 if subset < _END_OF_PAIRS else 3
-        span = 2 << 3 * count
-        scale = index[_POWERS + count] + 1
-        bit = 1 << (mask & _BIT_OF_MASK)
-        listed = _LISTED if fractions else bit  # a fraction may have set the bit in a whole value's word
-        first = end
-        for cube in range(size if mask >> size == 0 and index[_CANONICAL + mask] == mask else 0):
-            fewer = mask ^ 1 << cube
-            if fewer > mask or index[_CANONICAL + fewer] != fewer:
+        newest = 1 << cube
+        if index[_SHOWING + digit]:
+            repeats |= newest
+        index[_SHOWING + digit] |= newest
+        # A mask comes after all those inside it.
+        for mask in range(newest, newest << 1):
+            misplaced = mask & repeats & ~(mask << 1)
+            index[_CANONICAL + mask] = index[_CANONICAL + mask - (misplaced >> 1)] if misplaced else mask
+            height = index[_HEIGHTS + mask - newest]
+            index[_HEIGHTS + mask] = height + digit if only_sums else height * (digit + 1 if forbidden & _JOIN else 10)
+            index[_STARTS + mask] = index[_ENDS + mask] = top = first = end
+            count = index[_SIZES + mask]
+            if misplaced or count > 3:
                 continue
-            digit = digits[cube] - _ASCII_ZERO
-            others = _STARTS + index[_SUBSETS + fewer]
-            for at in range(index[others], index[others + 1]):
-                operand = operands[at]
-                p = operand & _NUMERATOR_MASK
-                q = operand >> _NUMERATOR_BITS & _DENOMINATOR_MASK
-                v = digit * q
-                for operation in range(_ADD, (_JOIN if operand & _JOINED else _DIVIDE_INTO) + 1):
-                    d = q
-                    if operation == _ADD:
-                        n = p + v
-                    elif operation == _SUBTRACT:
-                        n = p - v if p > v else v - p
-                    elif operation == _MULTIPLY:
-                        n = p * digit
-                    elif operation == _JOIN:
-                        n = p * 10 + digit
-                    else:
-                        n = p if operation == _DIVIDE else v
-                        d = v if operation == _DIVIDE else p
-                        if d == 0:
-                            continue
-                    if d > 1:
-                        if (n >= d and n % d == 0) or n == 0:
-                            n //= d
-                        else:
-                            if fractions:
-                                index[(span >> 2) + (n * scale // d & span - 1)] |= bit
-                                if count == 2 and operation == _DIVIDE:
-                                    operands[end] = n | d << _NUMERATOR_BITS
-                                    end += 1
-                            continue
-                    slot = (span >> 2) + (n * scale & span - 1)
-                    if index[slot] & listed == 0:
-                        index[slot] |= bit | listed
-                        operands[end] = n | _WHOLE | (_JOINED if operation == _JOIN else 0)
-                        end += 1
-        for at in range(first, end if fractions else 0):
-            index[(span >> 2) + ((operands[at] & _NUMERATOR_MASK) * scale & span - 1)] &= ~_LISTED
-        index[_STARTS + subset + 1] = end
+
+            # Past the end of the list, combine each cube with each operand p/q of the others.
+            if count == 1:
+                operands[top] = digit << _NUMERATOR_SHIFT | _WHOLE | (_JOIN if digit and not forbidden & _JOIN else 0)
+                top += 1
+            untaken = mask
+            while untaken:
+                others = mask ^ untaken & 0 - untaken
+                c = digits[index[_SIZES + (mask ^ others) - 1]] - _ASCII_ZERO  # the cubes before it give its place
+                untaken &= others
+                at = index[_STARTS + others]
+                stop = index[_ENDS + others]
+                while at < stop:
+                    word = operands[at]
+                    at += 1
+                    p = word >> _NUMERATOR_SHIFT
+                    q = word >> _DENOMINATOR_SHIFT & _DENOMINATOR_MASK
+                    v = c * q
+                    over_q = q << _DENOMINATOR_SHIFT | word & required
+                    operands[top] = p + v << _NUMERATOR_SHIFT | over_q | _ADD
+                    operands[top + 1] = p * c << _NUMERATOR_SHIFT | over_q | _MULTIPLY
+                    operands[top + 2] = (p - v if p > v else v - p) << _NUMERATOR_SHIFT | over_q | _SUBTRACT
+                    top += 3
+                    if v and (mode or not p % v):
+                        operands[top] = p << _NUMERATOR_SHIFT | v << _DENOMINATOR_SHIFT | word & required | _DIVIDE
+                        top += 1
+                    if p and (mode or (p < v and not v % p) or not v):
+                        operands[top] = v << _NUMERATOR_SHIFT | p << _DENOMINATOR_SHIFT | word & required | _DIVIDE_INTO
+                        top += 1
+                    if word & _JOIN:
+                        operands[top] = p * 10 + c << _NUMERATOR_SHIFT | _WHOLE | _JOIN
+                        top += 1
+
+            # Enter the results in the filter, and keep those that are new.
+            span = 2 << 3 * count
+            base = span >> 2
+            bit = 1 << (mask & _BIT_OF_MASK)
+            listed = _LISTED if mode and count > 1 else bit  # a fraction may have set the bit in a whole value's word
+            at = first
+            while at < top:
+                word = operands[at]
+                at += 1
+                if word & (forbidden | _NOT_WHOLE):
+                    if word & forbidden:
+                        continue
+                    p = word >> _NUMERATOR_SHIFT
+                    q = word >> _DENOMINATOR_SHIFT & _DENOMINATOR_MASK
+                    if p % q:
+                        made[base + (p * (span + 1) // q & span - 1)] |= bit
+                        if word & _DIVIDE if count == 2 else mask == index[_ONE_TRIPLE]:
+                            operands[end] = word
+                            end += 1
+                        continue
+                    word = p // q << _NUMERATOR_SHIFT | _WHOLE | word & _WHOLE - 1
+                slot = base + (word >> _NUMERATOR_SHIFT)
+                seen = made[slot]
+                if not seen & listed:
+                    made[slot] = seen | bit | listed
+                    operands[end] = word
+                    end += 1
+                elif word & required:
+                    same = first
+                    while (operands[same] ^ word) >> _DENOMINATOR_SHIFT:
+                        same += 1
+                    operands[same] |= word & required
+            index[_ENDS + mask] = end
+            for at in range(first, end if listed ^ bit else 0):
+                made[base + (operands[at] >> _NUMERATOR_SHIFT)] &= ~_LISTED
 
 
 @micropython.viper
-def _mark_joins(marks: object, values: int, mark: int, index_words: object, operand_list: object):  # type: ignore[no-untyped-def]
+def _mark_joins(values: int, mark: int, marks: object, index_words: object, operand_words: object):  # type: ignore[no-untyped-def]
     """Mark each value that is a join of three cubes, plus or minus an operand made of the other three."""
     marked = ptr8(marks)
     index = ptr32(index_words)
-    operands = ptr16(operand_list)
-    for subset in range(_END_OF_PAIRS, _END_OF_TRIPLES):
-        others = _STARTS + index[_SUBSETS + index[_CANONICAL + (_ALL_MASKS - 1 ^ index[_MASKS + subset])]]
-        for at in range(index[_STARTS + subset], index[_STARTS + subset + 1]):
-            if operands[at] & _JOINED:
-                join = operands[at] & _NUMERATOR_MASK
-                for other in range(index[others], index[others + 1]):
-                    p = operands[other] & _NUMERATOR_MASK
+    operands = ptr32(operand_words)
+    for place in range(_ORDER_FOR_SIX, _ORDER_FOR_FOUR):
+        mask = index[place]
+        others = index[_CANONICAL + (_ALL_MASKS - 1 ^ mask)]
+        for at in range(index[_STARTS + mask], index[_ENDS + mask]):
+            if operands[at] & _JOIN:
+                join = operands[at] >> _NUMERATOR_SHIFT
+                for other in range(index[_STARTS + others], index[_ENDS + others]):
+                    p = operands[other] >> _NUMERATOR_SHIFT
                     marked[join - p if join > p else p - join] = mark
                     if join + p < values:
                         marked[join + p] = mark
 
 
 @micropython.viper
-def _can_join(operand_list: object, spare: int, number: int, length: int) -> int:
-    """1 if the spare cubes show each digit of a number of that length, else 0."""
-    operands = ptr16(operand_list)
-    while length:
-        digit = number % 10 if length > 1 else number
-        cube = 0
-        while spare >> cube & 1 == 0 or operands[cube] & _NUMERATOR_MASK != digit:
-            cube += 1
-            if cube == _CUBES:
-                return 0
-        spare ^= 1 << cube
-        number //= 10
-        length -= 1
-    return 1
+def _search(steps: int, stack_words: object, index_words: object, filter_words: object, operand_words: object) -> int:
+    """Search on for about `steps`, trying ever more cubes. Once _FOUND, the goal in hand is a cube or a join.
 
-
-@micropython.viper
-def _search(stack_words: object, index_words: object, operand_list: object, allowance: int) -> int:
-    """Search on for about `allowance` steps, trying ever more cubes. Once _FOUND, the goal in hand is a cube or a join.
-
-    This is a depth-first search with the stack as its stack. It is one function because a call costs several steps.
+    This is a depth-first search. It is one function because a call costs as much as trying several operands.
     """
     stack = ptr32(stack_words)
     index = ptr32(index_words)
-    operands = ptr16(operand_list)
-    fractions = index[_FRACTIONS]
-    max_denominator = _MAX_DENOMINATOR if fractions else 1
+    made = ptr32(filter_words)
+    operands = ptr32(operand_words)
+    mode = index[_MODE]
     frame = stack[_DEPTH]
-    steps = stack[_STEPS]
-    pause = steps + allowance
+    stack[_STEPS] += steps
     status = _PAUSED
-    while steps < pause:
+    while steps > 0:
+        steps -= _GOAL_STEPS
         n = stack[frame + _NUMERATOR]
         d = stack[frame + _DENOMINATOR]
         spare = stack[frame + _SPARE]
         count = stack[frame + _COUNT]
-        tried = stack[frame + _TRIED]
-        at = stack[frame + _OPERAND]
-        operation = stack[frame + _OPERATION]
+        owed = stack[frame + _OWED]
+        place = stack[frame + _PLACE]
+        allowed = ~index[_FORBIDDEN]
 
-        # A new goal is met if it has a digit for each cube, and the spare cubes show those digits.
-        may_be_join = tried + operation == 0 and d == 1 and (count == 1 or n >= index[_POWERS + count - 1])
-        if may_be_join and int(_can_join(operand_list, spare, n, count)):
-            status = _FOUND
+        if not place:
+            # A new goal is met if it has a digit for each cube, and the spare cubes show those digits.
+            if not (owed or d - 1) and (count == 1 or (allowed & _JOIN and n >= index[_POWERS + count - 1])):
+                x = n
+                rest = spare
+                left = count
+                while left:
+                    showing = index[_SHOWING + x % 10] & rest
+                    if not showing:
+                        break
+                    rest ^= showing & 0 - showing
+                    x //= 10
+                    left -= 1
+                if not left | x:
+                    status = _FOUND
+                    break
+            # In 0 * (a + b) only the 0 can be a goal, so the operand is the larger side.
+            place = _ORDER_FOR_FOUR if not n and count == 3 else index[_ORDER_FOR + count]
+
+        # Workings with fractions are few, and with no house rule each has a form that passes here.
+        allowed &= _JOIN - 1
+        if mode == _LIKELY_FRACTIONS and count > 3 and frame > _ROOT:
+            if stack[frame - _FRAME + _OPERATION] & _SUMS:
+                allowed &= ~_SUMS
+            elif d > 1:
+                allowed &= _SUMS
+
+        # Go on through the operands p/q until one leaves a goal x/y that the `rest` of the cubes may make.
+        below = frame + _FRAME
+        rest = stack[below + _SPARE]
+        left = stack[below + _COUNT]
+        at = stack[frame + _NEXT]
+        end = stack[frame + _END]
+        limit = stack[frame + _LIMIT]
+        wanted = stack[frame + _WANTED]
+        pending = stack[frame + _PENDING]
+        operation = 0
+        while steps > 0:
+            if not pending:
+                if not end - at:
+                    while index[place] & ~spare:
+                        place += 1
+                    mask = index[place]
+                    if not mask:
+                        break
+                    place += 1
+                    size = index[_SIZES + mask]
+                    left = count - size
+                    rest = index[_CANONICAL + (spare ^ mask)]
+                    wanted = index[_INSIDE + _ALL_MASKS * (left - 1) + rest] if left <= 3 else 1
+                    # When either half could be the operand, let it be the lower.
+                    if left == size and n and (size == 2 or (size == 3 and not mode)):
+                        wanted &= 0 - (1 << (mask & _BIT_OF_MASK))
+                        if not wanted:
+                            continue
+                    limit = index[_POWERS + left]
+                    if index[_HEIGHTS + rest] < limit:
+                        limit = index[_HEIGHTS + rest]
+                    at = index[_STARTS + mask]
+                    end = index[_ENDS + mask]
+                    steps -= _MASK_STEPS + end - at
+                if left <= 3 and n and not mode:
+                    # Most of the time goes here: pass over the operands that leave nothing in the filter.
+                    last = (2 << 3 * left) - 1
+                    base = last + 1 >> 2
+                    while end - at:
+                        x = n
+                        y = operands[at] >> _NUMERATOR_SHIFT
+                        if x < y:
+                            x, y = y, x
+                        if x - y < limit:
+                            if (made[base + x - y] | made[base + (x + y & last)]) & wanted:
+                                break
+                            if y and x * y < limit and made[base + x * y] & wanted:
+                                break
+                        if x < limit * y and not x % y and made[base + x // y] & wanted:
+                            break
+                        at += 1
+                if not end - at:
+                    continue
+                pending = allowed
+                at += 1
+
+            steps -= _OPERATION_STEPS
+            trying = pending & 0 - pending
+            pending ^= trying
+            word = operands[at - 1]
+            p = word >> _NUMERATOR_SHIFT
+            q = word >> _DENOMINATOR_SHIFT & _DENOMINATOR_MASK
+            u = n * q
+            v = p * d
+            if trying & _SUMS:
+                x = u + v if trying & _SUBTRACT else u - v if trying & _ADD else v - u
+                y = d * q
+            elif trying & _MULTIPLY:
+                x = u
+                y = v if u else 1
+            elif not p:
+                continue
+            elif trying & _DIVIDE:
+                x = n * p
+                y = d * q
+            else:
+                x = v
+                y = u
+            if x < 0 or x >= limit * y:
+                continue
+            span = 2 << 3 * left
+            if left <= 3 and not made[(span >> 2) + (x * (span + 1) // y & span - 1)] & wanted:
+                continue
+            if y - 1:
+                # Euclid's algorithm, given up once the denominator is sure to be too large.
+                largest = 1 if not mode else _LIKELY_DENOMINATOR if mode == _LIKELY_FRACTIONS else limit
+                common = y
+                over = x % y
+                while over * largest >= y:
+                    common, over = over, common % over
+                if over:
+                    continue
+                x //= common
+                y //= common
+            operation = trying
+            stack[below + _NUMERATOR] = x
+            stack[below + _DENOMINATOR] = y
+            stack[below + _OWED] = 0 if (word | operation) & owed else owed
             break
 
-        # Which operations are worth undoing. Workings with fractions are few, and each has a form that passes here.
-        first = _ADD
-        last = _DIVIDE_INTO
-        if fractions and count > 3 and frame > _ROOT:
-            if stack[frame - _FRAME + _OPERATION] <= _SUBTRACT:
-                first = _MULTIPLY
-            elif d > 1:
-                last = _SUBTRACT
-
-        # Go on through the operands until one leaves a goal x/y that the rest of the cubes may make. Start with the
-        # subsets that leave three cubes, where one look in the filter settles most.
-        subsets = index[_SUBSETS_UP_TO + (count >> 1)]
-        rest = 0
-        left = 0
-        x = 0
-        y = 0
-        start = index[_SUBSETS_UP_TO + count - 4] if count > 4 else 0
-        subset = 0
-        while tried < subsets and steps < pause:
-            subset = start + tried
-            if subset >= subsets:
-                subset -= subsets
-            mask = index[_MASKS + subset]
-            if mask & spare == mask and index[_CANONICAL + mask] == mask:
-                size = 1 if subset < _CUBES else 2 if subset < _END_OF_PAIRS else 3
-                left = count - size
-                rest = index[_CANONICAL + (spare ^ mask)]
-                limit = index[_POWERS + left]
-                span = 2 << 3 * left
-                wanted = index[_INSIDE + _ALL_MASKS * (left - 1) + rest] if left <= 3 else 1
-                # When either half could be the operand, let it be the lower.
-                if left == size and (size == 2 or (size == 3 and fractions == 0)):
-                    wanted &= 0 - (1 << (mask & _BIT_OF_MASK))
-                # Out of reach of a sum, a whole goal can only be a product.
-                product = fractions == 0 and n >= limit << 1
-                before = (_MULTIPLY if product else first) - 1
-                final = _MULTIPLY if product else last
-                if operation == 0:
-                    at = index[_STARTS + subset]
-                end = index[_STARTS + subset + 1]
-                while wanted and at < end:
-                    p = operands[at] & _NUMERATOR_MASK
-                    q = operands[at] >> _NUMERATOR_BITS & _DENOMINATOR_MASK
-                    u = n * q
-                    v = p * d
-                    if operation == 0:
-                        operation = before
-                    while operation < (final if p else _ADD):  # an operand of 0 says nothing more about the rest
-                        operation += 1
-                        steps += 1
-                        y = d * q
-                        if operation == _ADD:
-                            x = u - v if u > v else v - u
-                        elif operation == _SUBTRACT:
-                            x = u + v
-                        elif operation == _MULTIPLY:
-                            x = u
-                            y = v
-                        elif operation == _DIVIDE:
-                            x = n * p
-                        else:
-                            x = v
-                            y = u
-                        if x >= limit * y:
-                            continue
-                        if y > 1:
-                            # Euclid's algorithm, given up once the denominator is sure to be too large.
-                            common = y
-                            over = x % y
-                            while over * max_denominator >= y:
-                                common, over = over, common % over
-                            if over:
-                                continue
-                            x //= common
-                            y //= common
-                        if left > 3:
-                            break
-                        key = x * (limit + 1)
-                        if index[(span >> 2) + ((key if y == 1 else key // y) & span - 1)] & wanted:
-                            break
-                    else:
-                        operation = 0
-                        at += 1
-                        continue
-                    break
-                if operation:
-                    break
-            tried += 1
-
-        steps += 4  # about what taking up a goal costs
-        stack[frame + _TRIED] = tried
-        stack[frame + _SUBSET] = subset
-        stack[frame + _OPERAND] = at
+        stack[frame + _PLACE] = place
+        stack[frame + _NEXT] = at
+        stack[frame + _END] = end
+        stack[frame + _LIMIT] = limit
+        stack[frame + _WANTED] = wanted
+        stack[frame + _PENDING] = pending
         stack[frame + _OPERATION] = operation
+        stack[below + _SPARE] = rest
+        stack[below + _COUNT] = left
         if operation:  # down to the new goal
-            frame += _FRAME
-            stack[frame + _NUMERATOR] = x
-            stack[frame + _DENOMINATOR] = y
-            stack[frame + _SPARE] = rest
-            stack[frame + _COUNT] = left
-        elif tried < subsets:  # out of steps
+            frame = below
+        elif steps <= 0:
             break
         elif frame > _ROOT:  # back to the goal above
             frame -= _FRAME
@@ -352,109 +431,132 @@ def _search(stack_words: object, index_words: object, operand_list: object, allo
         else:
             status = _EXHAUSTED
             break
-        stack[frame + _TRIED] = 0
-        stack[frame + _OPERATION] = 0
+        stack[frame + _PLACE] = 0  # the last goal in this frame left nothing pending
     stack[_DEPTH] = frame
-    stack[_STEPS] = steps
+    stack[_STEPS] -= steps
     return status
 
 
 class Search:
     """The buffers that every search shares. They describe one hand at a time, and are refilled when it changes.
 
-    Cubes are given as sorted ASCII digits.
+    Cubes are given as sorted ASCII digits, and a value is from 0 to 1008.
     """
 
     def __init__(self) -> None:
-        self.steps = 0  # operations undone so far, a measure of work that is the same on every interpreter
-        self._listed = (b"", 0)
-        self._operands = array("H", bytes(2 * _MAX_OPERANDS))
+        self.steps = 0  # a measure of the work done so far that is the same on every interpreter
+        self._listed = (b"", STANDARD, 0, 0)
+        self._filter = array("i", bytes(4 * _FILTER_WORDS))
+        self._operands = array("i", bytes(4 * _MAX_OPERANDS))
         self._index = index = array("i", bytes(4 * _INDEX_WORDS))
-        masks = [1, 2, 4, 8, 16, 32]
-        for start, end in ((0, _CUBES), (_CUBES, _END_OF_PAIRS)):
-            masks += [mask | cube for mask in masks[start:end] for cube in masks[:_CUBES] if cube > mask]
-        for subset, mask in enumerate(masks):
-            index[_MASKS + subset] = mask
-            index[_SUBSETS + mask] = subset
-            _mark_inside(index, 1 + (subset >= _CUBES) + (subset >= _END_OF_PAIRS), mask)
-        for k in range(_CUBES + 1):
-            index[_STARTS + k] = k
-            index[_POWERS + k] = 10**k
-        index[_SUBSETS_UP_TO + 1] = _CUBES
-        index[_SUBSETS_UP_TO + 2] = _END_OF_PAIRS
-        index[_SUBSETS_UP_TO + 3] = _END_OF_TRIPLES
+        singles = [1 << cube for cube in range(_CUBES)]
+        pairs = [mask | cube for mask in singles for cube in singles if cube > mask]
+        triples = [mask | cube for mask in pairs for cube in singles if cube > mask]
+        orders = [0, _EMPTY_ORDER, _ORDER_FOR_FEWER, _ORDER_FOR_FEWER, _ORDER_FOR_FOUR, _ORDER_FOR_FIVE, _ORDER_FOR_SIX]
+        index[_ORDER_FOR:_EMPTY_ORDER] = array("i", orders + triples + singles + pairs + [0] + pairs + singles)
+        index[_POWERS:_SHOWING] = array("i", [10**k for k in range(_CUBES + 1)])
+        index[_HEIGHTS] = 1
+        for mask in range(1, _ALL_MASKS):
+            index[_SIZES + mask] = size = index[_SIZES + (mask >> 1)] + (mask & 1)
+            if size <= 3:
+                _mark_inside(index, size, mask)
 
     def mark_joins(self, cubes: bytes, marks: memoryview, mark: int) -> None:
-        """Set marks[value] to `mark` for some values that six sorted cubes are quickly seen to make."""
-        self._load(cubes, 0)
-        _mark_joins(marks, len(marks), mark, self._index, self._operands)
+        """Set marks[value] to `mark` for some values that six cubes are quickly seen to make."""
+        self._load((cubes, STANDARD, _WHOLE_STEPS, 0))
+        _mark_joins(len(marks), mark, marks, self._index, self._operands)
 
-    def _load(self, cubes: bytes, fractions: int) -> bool:
-        """Have the buffers describe these cubes, and say whether that took any work."""
-        if self._listed == (cubes, fractions):
-            return False
-        self._index[_FRACTIONS] = fractions
-        _list_operands(self._index, self._operands, cubes, len(cubes))
-        self._listed = (cubes, fractions)
-        return True
-
-    def working(self, cubes: bytes, value: int) -> "Job[str]":
-        """The simplest working of sorted cubes for a value from 0 to 1008."""
-        for fractions in (0, 1):
-            stack = yield from self._run(cubes, value, len(cubes), fractions)
-            if stack:
-                return write(self._postfix(stack))
+    def working(self, cubes: bytes, value: int, rules: "Rules" = STANDARD) -> "Job[str]":
+        """The simplest working, or "" if there is none. It may have fractions only if the rules restrict nothing."""
+        stack = yield from self._run((cubes, rules, _WHOLE_STEPS, 0), value, len(cubes))
+        if not (stack or rules.restricts):
             yield
-        raise ValueError("these cubes cannot make %d" % value)
+            stack = yield from self._run((cubes, rules, _LIKELY_FRACTIONS, 0), value, len(cubes))
+        if not stack:
+            return ""
+        return str(value) if stack[_DEPTH] == _ROOT else write(self._postfix(stack))
 
-    def cubes_needed(self, cubes: bytes, value: int, most: int) -> "Job[int]":
+    def cubes_needed(self, cubes: bytes, value: int, most: int, rules: "Rules" = STANDARD) -> "Job[int]":
         """The fewest cubes that make a value in whole steps, or 0 if it takes more than `most`."""
-        stack = yield from self._run(cubes, value, most, 0)
+        stack = yield from self._run((cubes, rules, _WHOLE_STEPS, 0), value, most)
         return stack[_ROOT + _COUNT] if stack else 0
 
-    def _run(self, cubes: bytes, value: int, most: int, fractions: int) -> "Job[array[int] | None]":
-        stack = _new_stack(value, 1, (1 << len(cubes)) - 1, most)
-        while True:
+    def makes(self, cubes: bytes, value: int, rules: "Rules") -> "Job[bool]":
+        """Whether any working with no negative step makes a value, whatever fractions it takes."""
+        listings = [(cubes, rules, _WHOLE_STEPS, 0), (cubes, rules, _ANY_FRACTIONS, 0)]
+        if len(cubes) == _CUBES:
+            listings += [(cubes, rules, _ANY_FRACTIONS, mask) for mask in self._index[_ORDER_FOR_SIX:_ORDER_FOR_FOUR]]
+        for listing in listings:
+            if (yield from self._run(listing, value, len(cubes))):
+                return True
+            yield
+        return False
+
+    def _load(self, listing: "Listing") -> bool:
+        """Have the buffers hold a listing, and say whether that took any work."""
+        if self._listed == listing:
+            return False
+        index = self._index
+        cubes, rules, index[_MODE], index[_ONE_TRIPLE] = self._listed = listing
+        index[_FORBIDDEN] = _OPERATIONS_OF[rules.without] | _JOIN * rules.no_joins
+        index[_REQUIRED] = _OPERATIONS_OF[rules.must_use]
+        _list_operands(len(cubes), cubes, index, self._filter, self._operands)
+        return True
+
+    def _run(self, listing: "Listing", value: int, most: int) -> "Job[array[int] | None]":
+        cubes, rules, _, triple = listing
+        fewest = len(cubes) if rules.all_cubes or triple else 2  # a lone cube is not a working
+        stack = _new_stack(value, 1, (1 << len(cubes)) - 1, fewest, most, _OPERATIONS_OF[rules.must_use])
+        if triple:
+            stack[_ROOT + _PLACE] = _ONE_TRIPLE
+        while fewest <= most:
             # Another job may have used the buffers since the last slice.
-            allowance = _STEPS_AFTER_LISTING if self._load(cubes, fractions) else _SLICE_STEPS
-            status = _search(stack, self._index, self._operands, allowance)
+            steps = _STEPS_AFTER_LISTING if self._load(listing) else _SLICE_STEPS
+            status = _search(steps, stack, self._index, self._filter, self._operands)
             if status != _PAUSED:
                 self.steps += stack[_STEPS]
                 return stack if status == _FOUND else None
             yield
+        return None
 
     def _postfix(self, stack: "array[int]") -> list[str]:
-        """The postfix of a finished stack, redoing each operation from the last goal back to the first."""
+        """The postfix of a finished search, redoing each operation from the last goal back to the first."""
         frame = stack[_DEPTH]
-        postfix = [str(stack[frame + _NUMERATOR])]
+        number = stack[frame + _NUMERATOR]
+        postfix = [_DIGITS[number] if number < 10 else str(number)]
         while frame > _ROOT:
+            below = frame
             frame -= _FRAME
-            n, d, _, _, _, subset, at, operation = stack[frame : frame + _FRAME]
-            operand = self._operands[at]
-            p = operand & _NUMERATOR_MASK
-            q = operand >> _NUMERATOR_BITS & _DENOMINATOR_MASK
-            if subset < _CUBES or operand & _JOINED:
-                side = [str(p)]
+            word = self._operands[stack[frame + _NEXT] - 1]
+            size = stack[frame + _COUNT] - stack[below + _COUNT]
+            owed = word & stack[frame + _OWED]
+            if size == 1:
+                operand = [_DIGITS[word >> _NUMERATOR_SHIFT]]
+            elif word & _JOIN and not owed:
+                operand = [str(word >> _NUMERATOR_SHIFT)]
             else:
-                inner = _new_stack(p, q, self._index[_MASKS + subset], 3)
-                _search(inner, self._index, self._operands, _SLICE_STEPS)  # three cubes take far less than a slice
-                side = self._postfix(inner)
-            if operation == _ADD and n * q < p * d:
-                postfix = side + postfix + ["-"]
-            elif operation == _DIVIDE_INTO:
-                postfix = side + postfix + ["/"]
-            else:
-                postfix += side
-                postfix.append(_SIGNS[operation])
+                mask = self._index[_CANONICAL + (stack[frame + _SPARE] ^ stack[below + _SPARE])]
+                denominator = word >> _DENOMINATOR_SHIFT & _DENOMINATOR_MASK
+                inner = _new_stack(
+                    word >> _NUMERATOR_SHIFT, denominator, mask, size, size, owed and stack[frame + _OWED]
+                )
+                _search(_SLICE_STEPS, inner, self._index, self._filter, self._operands)  # three cubes take far less
+                operand = self._postfix(inner)
+            operation = stack[frame + _OPERATION]
+            postfix = operand + postfix if operation & (_SUBTRACT_FROM | _DIVIDE_INTO) else postfix + operand
+            postfix.append(
+                "+" if operation == _ADD else "-" if operation & _SUMS else "/" if operation & _DIVISIONS else "*"
+            )
         return postfix
 
 
-def _new_stack(numerator: int, denominator: int, spare: int, most: int) -> "array[int]":
+def _new_stack(numerator: int, denominator: int, spare: int, fewest: int, most: int, owed: int) -> "array[int]":
     stack = array("i", _EMPTY_STACK)
     stack[_DEPTH] = _ROOT
     stack[_MOST] = most
     stack[_ROOT + _NUMERATOR] = numerator
     stack[_ROOT + _DENOMINATOR] = denominator
     stack[_ROOT + _SPARE] = spare
-    stack[_ROOT + _COUNT] = 2  # a lone cube is not a working
+    stack[_ROOT + _COUNT] = fewest
+    stack[_ROOT + _OWED] = owed
     return stack

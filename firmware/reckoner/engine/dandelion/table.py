@@ -39,6 +39,8 @@ CONTEXTS = const(KNOWN_HIT << _BAND_BITS)
 _RATE_BITS = const(16)
 _DECAY_BITS = const(4)
 _MISS_WEIGHT = const((1 << _RATE_BITS - _DECAY_BITS) - 1)
+# A code's first byte counts the values before the first miss, in runs of this many. They are not coded.
+RUN_VALUES = const(4)
 # The coder's interval is widened by a byte whenever it is narrower than this.
 MIN_WIDTH = const(1 << 20)
 
@@ -72,17 +74,17 @@ def checksum(hand_size: int, number: int, odds: bytes, block: bytes) -> int:
     return crc32(block, crc32(odds, 10 * number + hand_size))
 
 
-def value_kinds(cubes: bytes, search: "Search") -> bytearray:
-    """The kind of each value in the row of sorted cubes."""
+def value_kinds(cubes: bytes, search: "Search", start: int = 0) -> bytearray:
+    """The kind of each value in the row of sorted cubes, from place `start` on."""
     row = bytearray(row_length(len(cubes)))
-    from_zero = memoryview(row)[-LOWEST:]
     digits = set(cubes)
     for digit in digits:
         if digit > _ASCII_ZERO + 1:  # 0 and 1 say nothing
-            _count_multiples(from_zero, len(from_zero), digit - _ASCII_ZERO)
+            step = digit - _ASCII_ZERO
+            _count_multiples(max(start + LOWEST, 0) // step * step - LOWEST, step, row, len(row))
     # Hands with more different digits have many more joins to try, and too few misses to repay the time.
     if len(cubes) == 6 and len(digits) <= 4:
-        search.mark_joins(cubes, from_zero, KNOWN_HIT)
+        search.mark_joins(cubes, memoryview(row)[-LOWEST:], KNOWN_HIT)
     return row
 
 
@@ -95,13 +97,14 @@ class Table:
             self._file = open_table(FILE_NAME % hand_size)
         except OSError:
             raise TableError("A solver table is missing. Reinstall Reckoner.")
+        self._odds = b""
 
     def close(self) -> None:
         self._file.close()
 
     def row(self, cubes: bytes, search: "Search") -> bytearray:
         number, place = divmod(rank(cubes), BLOCK_HANDS)
-        odds = self._read(0, 2 * CONTEXTS)
+        odds = self._odds = self._odds or self._read(0, 2 * CONTEXTS)
         start, length, expected = struct.unpack(ENTRY, self._read(len(odds) + _ENTRY_BYTES * number, _ENTRY_BYTES))
         # A damaged entry must not ask for more than the Pico can count or hold.
         block = self._read(min(start, 1 << 20), min(length, 256 * BLOCK_HANDS))
@@ -109,9 +112,11 @@ class Table:
             raise TableError(_DAMAGED)
         if not block[place]:
             return bytearray(row_length(self.hand_size))
-        row = value_kinds(cubes, search)
-        code = memoryview(block)[BLOCK_HANDS + sum(block[:place]) :]
-        _decode(row, len(row), code, block[place], array("H", odds))
+        at = BLOCK_HANDS + sum(block[:place])
+        hits = RUN_VALUES * block[at]
+        row = value_kinds(cubes, search, hits)
+        _decode(hits, row, len(row), block[at + 1 : at + block[place]], block[place] - 1, array("H", odds))
+        row[:hits] = bytes(hits)
         return row
 
     def _read(self, start: int, length: int) -> bytes:
@@ -126,19 +131,17 @@ class Table:
 
 
 @micropython.viper
-def _count_multiples(kind_bytes: object, end: int, digit: int):  # type: ignore[no-untyped-def]
-    """Add one to the kind of each multiple of a digit, short of making it a KNOWN_HIT."""
+def _count_multiples(at: int, step: int, kind_bytes: object, end: int):  # type: ignore[no-untyped-def]
+    """Add one to the kind of every `step`th value, short of making it a KNOWN_HIT."""
     kind = ptr8(kind_bytes)
-    value = 0
-    while value < end:
-        if kind[value] < KNOWN_HIT - 1:
-            kind[value] += 1
-        value += digit
+    while at < end:
+        kind[at] = 2 if kind[at] else 1
+        at += step
 
 
 @micropython.viper
-def _decode(row_bytes: object, values: int, code_bytes: object, length: int, odds_words: object):  # type: ignore[no-untyped-def]
-    """Replace each kind in a row with 1 for a miss or 0 for a hit.
+def _decode(first: int, row_bytes: object, values: int, code_bytes: object, length: int, odds_words: object):  # type: ignore[no-untyped-def]
+    """Replace each kind in a row, from place `first` on, with 1 for a miss or 0 for a hit.
 
     The code is a fraction, a byte a digit, which goes on with zeros. Each value splits an interval by its odds, with
     the hit below, and keeps the side that the fraction is in. `offset` stays under `width`, and that under 2**28.
@@ -150,7 +153,7 @@ def _decode(row_bytes: object, values: int, code_bytes: object, length: int, odd
     width = 1
     offset = 0
     rate = 0
-    for value in range(values):
+    for value in range(first, values):
         kind = row[value]
         row[value] = 0
         if kind == KNOWN_HIT:
