@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import partial
 
 from reckoner.engine.dandelion import judge as dandelion
-from reckoner.engine.dandelion.rules import points
+from reckoner.engine.dandelion.rules import Rules as HouseRules
 from reckoner.engine.expression import Refusal
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof import judge as proof
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.arguments.house_rules import house_rules
 from reckoner_tools.arguments.rule_options import chosen_rules
 from reckoner_tools.errors import Unclear
 from reckoner_tools.puzzles import puzzle_text
@@ -26,8 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check = _check_working if args.game == "dandelion" else partial(_check_equation, chosen_rules(args))
-    parts = ["cubes", "target", "claim"] if args.game == "dandelion" else ["cards", "claim"]
+    if args.game == "dandelion":
+        parts, check = ["cubes", "target", "claim"], partial(_check_working, house_rules(args))
+    else:
+        parts, check = ["cards", "claim"], partial(_check_equation, chosen_rules(args))
 
     def answer(row: Row) -> list[Answer]:
         try:
@@ -39,24 +42,24 @@ def run(args: argparse.Namespace) -> int:
     return answer_all(args, parts, answer, _invalid)
 
 
-def _check_working(row: Row) -> tuple[str, int]:
+def _check_working(rules: HouseRules, row: Row) -> tuple[str, int]:
     cubes, target, text = puzzle_text.hand_target_and_working(row)
     steps = split_steps(text, joins=True)
     try:
-        value = _value(cubes, target, steps)
+        value = _value(rules, cubes, target, steps)
     except Refusal:
         if advice := puzzle_text.lost_zero(row):
             with suppress(Refusal):
-                _value(cubes.zfill(6), target, steps)
+                _value(rules, cubes.zfill(6), target, steps)
                 raise Unclear(f"The cubes {cubes} are short of a 0{advice}") from None
         raise
-    won = points(value, target)
+    won = rules.points(value, target)
     return f"makes {value}, {counted(won, 'point')}", won
 
 
-def _value(cubes: str, target: int, steps: list[str]) -> int:
-    values = _standing(workings(cubes, steps), lambda working: finish(dandelion.judge(cubes, working)))
-    return max(values, key=lambda value: points(value, target))
+def _value(rules: HouseRules, cubes: str, target: int, steps: list[str]) -> int:
+    values = _standing(workings(cubes, steps), lambda working: finish(dandelion.judge(cubes, working, rules)))
+    return max(values, key=lambda value: rules.points(value, target))
 
 
 def _check_equation(rules: Rules, row: Row) -> tuple[str, int]:

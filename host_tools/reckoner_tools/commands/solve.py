@@ -4,11 +4,13 @@ import argparse
 import re
 from functools import partial
 
+from reckoner.engine.dandelion.rules import Rules as HouseRules
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.expression import pretty
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.proof.solver import longest, shortest
+from reckoner_tools.arguments.house_rules import house_rules
 from reckoner_tools.arguments.rule_options import chosen_rules
 from reckoner_tools.errors import UsageError
 from reckoner_tools.puzzles import puzzle_text
@@ -32,22 +34,20 @@ def run(args: argparse.Namespace) -> int:
         answer = partial(_equation, chosen_rules(args), args.longest)
         return answer_all(args, ["cards"], answer, lambda error: {**_NO_EQUATION, "error": error})
     with installed_solver() as solver:
-        answer = partial(_workings, solver)
+        answer = partial(_workings, solver, house_rules(args))
         return answer_all(args, ["cubes", "target"], answer, lambda error: {**_NO_WORKING, "error": error})
 
 
-def _workings(solver: Solver, row: Row) -> list[Answer]:
+def _workings(solver: Solver, rules: HouseRules, row: Row) -> list[Answer]:
     cubes, targets = puzzle_text.hand_and_targets(row)
     if max(targets) > (top := solver.top_target(len(cubes))):
         raise UsageError(f"With {len(cubes)} cubes, targets go up to {top}{puzzle_text.lost_zero(row)}")
-    hand = solver.hand(cubes)
+    found = finish(solver.hand(cubes, rules).answers([str(target) for target in targets]))
     answers = []
-    for target in targets:
-        value, points = hand.best(target)
+    for target, (value, points, working) in zip(targets, found, strict=True):
         if value is None:
             answers.append(Answer(f"{target}: nothing scores", {**_NO_WORKING, "target": target}))
             continue
-        working = finish(hand.working(value))
         text = f"{target}: {pretty(working)} = {value}, {counted(points, 'point')}"
         answers.append(Answer(text, {"target": target, "value": value, "points": points, "expression": working}))
     return answers

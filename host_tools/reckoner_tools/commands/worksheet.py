@@ -11,11 +11,13 @@ from typing import Protocol
 
 from tqdm import tqdm
 
-from reckoner.engine.dandelion.deal import LEVELS
+from reckoner.engine.dandelion.deal import LEVELS, check_deal
 from reckoner.engine.dandelion.rules import ROUNDS
+from reckoner.engine.expression import Refusal
 from reckoner.engine.proof.puzzles import GRID_SIZES
 from reckoner.engine.proof.rules import FULL_GRID, GRID
 from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.house_rules import add_house_rules, house_rules
 from reckoner_tools.arguments.options import check_output, game_code, whole_number
 from reckoner_tools.arguments.rule_options import add_rule_options, chosen_rules
 from reckoner_tools.errors import UsageError
@@ -44,7 +46,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     games = parser.add_subparsers(dest="game", required=True)
 
-    add = games.add_parser("dandelion", parents=[shared], help="rounds with room for workings").add_argument
+    game = games.add_parser("dandelion", parents=[shared], help="rounds with room for workings")
+    add_house_rules(game)
+    add = game.add_argument
     add("--cubes", type=int, choices=(6, 5, 4), default=6, help="5 and 4 come with two target cubes (default: 6)")
     add(
         "--deal",
@@ -77,7 +81,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _dandelion(paper: Paper, args: argparse.Namespace) -> list[str]:
     seconds = 0 if args.time == "off" else int(args.time)
-    options = dandelion.Options(args.cubes, _LEVELS.index(args.deal), seconds, args.rounds)
+    options = dandelion.Options(args.cubes, _LEVELS.index(args.deal), seconds, args.rounds, house_rules(args))
+    try:
+        check_deal(options.cubes, options.level, options.rules)
+    except Refusal as refusal:
+        raise UsageError(refusal.reason) from None
     return _draw(paper, args, partial(dandelion.Sheet, options))
 
 

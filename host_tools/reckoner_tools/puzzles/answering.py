@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from reckoner_tools.arguments.house_rules import add_house_rules
 from reckoner_tools.arguments.rule_options import add_rule_options
 from reckoner_tools.errors import Unclear, UsageError
 from reckoner_tools.puzzles import rows
@@ -41,6 +42,7 @@ def add_games(
         game = games.add_parser(name, help=parts, epilog=f"example: {parser.prog} {name} {example}")
         game.add_argument("puzzle", nargs="+", help=f"{parts}, or - to read one puzzle a line from standard input")
         game.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print one JSON object a line")
+    add_house_rules(games.choices["dandelion"])
     add_rule_options(game)
     return game
 

@@ -3,18 +3,13 @@
 from typing import NamedTuple
 
 from reckoner.engine.dandelion.deal import LEVELS, deal
-from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, targets
-from reckoner.engine.dandelion.solver import Hand
+from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, Rules, targets
 from reckoner.engine.expression import pretty
 from reckoner.engine.jobs import finish
 from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.worksheet.paper import Box, Paper
 
 _CUBE_MM = 8
-_TASK = (
-    "Make each target from the white cubes, each once at most, with + − × ÷, brackets and joining (1 and 2 make 12).",
-    f"An exact answer scores {EXACT}. Otherwise score {NEAR}, less 1 for each step away.",
-)
 
 
 class Options(NamedTuple):
@@ -22,6 +17,7 @@ class Options(NamedTuple):
     level: int
     seconds: int  # for each target; 0 for untimed
     rounds: int
+    rules: Rules
 
 
 class Round(NamedTuple):
@@ -40,16 +36,17 @@ class Sheet:
         self._rounds = []
         with installed_solver() as solver:
             for index, (tree, colour) in enumerate(ROUNDS[: options.rounds]):
-                target_cubes, cubes = finish(deal(code, index, options.cubes, options.level, solver))
-                hand = solver.hand(cubes)
-                answers = [_best(hand, target) for target in targets(target_cubes)]
+                target_cubes, cubes = finish(deal(code, index, options.cubes, options.level, solver, options.rules))
+                wanted = targets(target_cubes)
+                found = finish(solver.hand(cubes, options.rules).answers(wanted))
+                answers = [_best(target, *answer) for target, answer in zip(wanted, found, strict=True)]
                 self._rounds.append(Round(f"Round {index + 1}: {tree}, {colour}", target_cubes, cubes, answers))
 
     def draw(self, paper: Paper) -> None:
-        cubes, level, seconds, rounds = self._options
+        cubes, level, seconds, rounds, rules = self._options
         time = f"{seconds} s" if seconds else "Off"
         settings = f"Dandelion > Options: Cubes {cubes}, Deal {LEVELS[level]}, Time {time}, Rounds {rounds}"
-        page = paper.sheet(self._code, _TASK, settings)
+        page = paper.sheet(self._code, _task(rules), ", ".join([settings, *rules.names()]))
         for dealt, box in zip(self._rounds, page.split(2, 3, 4), strict=False):
             paper.frame(box)
             self._draw_round(paper, box.inset(0, 3), dealt)
@@ -71,7 +68,9 @@ class Sheet:
 
     def draw_answers(self, paper: Paper) -> None:
         pars = [sum(points for _, points in dealt.answers) for dealt in self._rounds]
-        place = paper.answers(self._code, f"Par, the best possible score, is {sum(pars)}", 3)
+        rules = self._options.rules
+        best = "score in whole steps" if rules.restricts else "possible score"
+        place = paper.answers(self._code, ". ".join([*rules.names(), f"Par, the best {best}, is {sum(pars)}"]), 3)
         for dealt, par, box in zip(self._rounds, pars, place.split(3, 2, 2), strict=False):
             box = box.inset(0, 2)
             paper.text(box.x, box.y + 3.5, dealt.name, 9, grey=True)
@@ -82,11 +81,22 @@ class Sheet:
                 paper.text(box.right, baseline, str(points), 10, align=1)
 
 
-def _best(hand: Hand, target: str) -> tuple[str, int]:
-    value, points = hand.best(int(target))
+def _task(rules: Rules) -> tuple[str, str]:
+    often = "exactly once" if rules.all_cubes else "once at most"
+    signs = " ".join(pretty(sign) for sign in "+-*/" if sign != rules.without)
+    tools = f"{signs} and brackets" if rules.no_joins else f"{signs}, brackets and joining (1 and 2 make 12)"
+    miss = "A miss scores nothing." if rules.exact_only else f"Otherwise score {NEAR}, less 1 for each step away."
+    house = f" House rules: {', '.join(rules.names())}." if rules.names() else ""
+    return (
+        f"Make each target from the white cubes, each {often}, with {tools}.",
+        f"An exact answer scores {EXACT}. {miss}{house}",
+    )
+
+
+def _best(target: str, value: int | None, points: int, symbols: str) -> tuple[str, int]:
     if value is None:
         return f"{target}: nothing scores", 0
-    working = pretty(finish(hand.working(value)))
+    working = pretty(symbols)
     if value == int(target):
         return f"{target} = {working}", points
     return f"{target}: {working}" + ("" if working.isdigit() else f" = {value}"), points
