@@ -44,6 +44,7 @@ class Setting:
 
 _TIMES = ("60 s", "45 s, difficult", "30 s, expert", "Off")
 _LEVELS = ("Easy", "Medium", "Hard", "Keeps pace")
+_SIGNS = ("Off", "plus, +", "minus, −", "times, ×", "divide, ÷")
 
 SETTINGS = [
     Setting("cubes", 6, (6, 5, 4), "Cubes", ("6", "5, easy", "4, easy"), page="dandelion", scope="cubes"),
@@ -51,6 +52,11 @@ SETTINGS = [
     Setting("deal", 0, (0, 1, 2, 3), "Deal", ("Any", "Easy", "Medium", "Hard"), page="dandelion", scope="deal"),
     Setting("rounds", 6, (1, 2, 3, 4, 5, 6), "Rounds", "%d", page="dandelion", scope="cubes"),
     Setting("quick", 0, _SWITCH, "Quick scoring", page="dandelion", scope="paper"),
+    Setting("no_joins", 0, _SWITCH, "No joins", page="dandelion-house", scope="cubes"),
+    Setting("without", 0, (0, 1, 2, 3, 4), "Without", _SIGNS, page="dandelion-house", scope="cubes"),
+    Setting("must_use", 0, (0, 1, 2, 3, 4), "Must use", _SIGNS, page="dandelion-house", scope="cubes"),
+    Setting("all_cubes", 0, _SWITCH, "All cubes", page="dandelion-house", scope="cubes"),
+    Setting("exact_only", 0, _SWITCH, "Exact only", page="dandelion-house", scope="cubes"),
     Setting("cards", 9, (9, 12), "Cards", "%d", page="proof", scope="grid"),
     Setting("roots", 1, _SWITCH, "Roots", page="proof", scope="cards"),
     Setting("top_answer", 0, (0, 30, 50), "Top answer", "%d", page="proof", scope="cards"),

@@ -1,5 +1,6 @@
 """The rows of the Solver menu. Each solver's code is loaded while its numbers are typed."""
 
+from reckoner.engine.dandelion.rules import rules_of as house_rules_of
 from reckoner.engine.dandelion.rules import targets
 from reckoner.engine.proof.rules import rules_of
 from reckoner.ui.dandelion.cubes import TypeCubes
@@ -21,8 +22,9 @@ def _import_proof() -> None:
 
 
 def dandelion(back: "Screen") -> "Screen":
+    title = "Solver, house rules" if house_rules_of(back.app.settings).names() else "Dandelion solver"
     back.app.loader.swap(_import_dandelion)
-    return AskDandelion(back.app, back, "Dandelion solver", back.app.settings["cubes"])
+    return AskDandelion(back.app, back, title, back.app.settings["cubes"])
 
 
 class AskDandelion(TypeCubes):
@@ -32,7 +34,7 @@ class AskDandelion(TypeCubes):
         from reckoner.ui.dandelion.answers import best_workings
 
         cubes, wanted = self.digits[self.split :], targets(self.digits[: self.split])
-        hand = yield from Solver(self.app.storage.open_table).look_up(cubes)
+        hand = yield from Solver(self.app.storage.open_table).look_up(cubes, house_rules_of(self.app.settings))
         return best_workings(self, cubes, wanted, (yield from hand.answers(wanted)))
 
 

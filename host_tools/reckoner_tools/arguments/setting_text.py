@@ -9,6 +9,7 @@ from reckoner_tools.errors import UsageError
 _IN_MENUS = [setting for setting in SETTINGS if setting.page]
 _HARDWARE = ("panel", "flipped")
 _SYNONYMS = {"on": {"yes", "true", "1"}, "off": {"no", "false", "none", "0"}}
+_SYNONYMS |= {"minus, −": {"-"}, "times, ×": {"*", "x"}, "divide, ÷": {"/"}}
 
 
 def parse_settings(words: Iterable[str]) -> dict[str, int]:

@@ -1,9 +1,9 @@
 """A game of Dandelion: the rounds, whose turn it is to score, and what each result earns."""
 
 from reckoner.engine import limits, steps
-from reckoner.engine.dandelion.deal import deal
+from reckoner.engine.dandelion.deal import check_deal, deal
 from reckoner.engine.dandelion.judge import judge, take
-from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, points, target_cubes, targets
+from reckoner.engine.dandelion.rules import EXACT, ROUNDS, rules_of, target_cubes, targets
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.expression import Refusal
 from reckoner.engine.game import TYPED_SCORE, Game
@@ -13,6 +13,9 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from reckoner.engine.dandelion.solver import Answer, Hand
     from reckoner.engine.jobs import Job
 
@@ -20,6 +23,7 @@ READY = const(0)  # before the round's numbers are shown
 PLAYING = const(1)
 SCORING = const(2)  # at a table, the players enter their workings in turn
 SCORED = const(3)
+_MOST_TARGETS = const(6)
 
 
 class Dandelion(Game):
@@ -51,7 +55,15 @@ class Dandelion(Game):
     _answers: "list[Answer] | None" = None
     _solver: "Solver | None" = None
 
+    def set_up(self) -> None:
+        self.rules = rules_of(self.options)
+        check_deal(self.options["cubes"], self.options["deal"], self.rules)
+
     def consistent(self) -> bool:
+        try:
+            self.set_up()
+        except Refusal:
+            return False
         size = self.options["cubes"]
         if self.round >= self.options["rounds"]:
             return False
@@ -90,7 +102,11 @@ class Dandelion(Game):
         return sum(self.earned[self.player])
 
     def most_for(self, player: int) -> int:
-        return 0 if self.alone else self.par
+        return 0 if self.alone else self._top_score()
+
+    def _top_score(self) -> int:
+        """Under house rules a working with fractions may beat par."""
+        return (self.round + 1) * _MOST_TARGETS * EXACT if self.rules.restricts else self.par
 
     # Dealing and solving.
 
@@ -111,14 +127,28 @@ class Dandelion(Game):
         solver = self._solver = self._solver or Solver(self.open_table)
         if not cubes:
             target_digits, cubes = yield from deal(
-                self.code, self.round, self.options["cubes"], self.options["deal"], solver
+                self.code, self.round, self.options["cubes"], self.options["deal"], solver, self.rules
             )
-        hand = yield from solver.look_up(cubes)
+        hand = yield from solver.look_up(cubes, self.rules)
         self._found = target_digits, cubes, hand
         self._answers = yield from hand.answers(targets(target_digits))
+        if self.phase != READY:
+            self._count_par(self._answers)
+
+    @property
+    def par_known(self) -> bool:
+        """Under house rules par takes a search, which goes on while the round is played."""
+        return bool(self._answers) or not self.rules.restricts
+
+    def _count_par(self, bests: "Sequence[tuple[Any, ...]]") -> None:
+        """This can be done again, as it is after a power cut."""
+        self.par -= self.round_par
+        self.round_par = sum([best[1] for best in bests])
+        self.par += self.round_par
 
     def ready(self) -> "Job[None]":
-        return self.wait_until(lambda: self.phase == READY or self._found)
+        playing = self.phase == PLAYING and not self.over
+        return self.wait_until(lambda: self.phase == READY or (self._found and (playing or self.par_known)))
 
     def answers(self) -> "Job[list[Answer]]":
         """The best that can be done for each target."""
@@ -138,8 +168,9 @@ class Dandelion(Game):
         assert self._found
         self.target_digits, self.cubes, hand = self._found
         self.targets = targets(self.target_digits)
-        self.round_par = sum([hand.best(int(target))[1] for target in self.targets])
-        self.par += self.round_par
+        self.round_par = 0
+        if self.par_known:
+            self._count_par(self._answers or [hand.best(int(target)) for target in self.targets])
         self.hinted = [0] * len(self.targets)
         self.earned = [list(self.hinted) for _ in self.seats]
         self._turn(PLAYING, 0)
@@ -149,7 +180,7 @@ class Dandelion(Game):
 
     def take(self, symbols: str) -> list[int]:
         if not self.quick:
-            return take(self.cubes, symbols)
+            return take(self.cubes, symbols, self.rules)
         if not symbols.isdigit() or len(symbols) > 4:
             raise Refusal("Type just the result")
         return []
@@ -157,22 +188,22 @@ class Dandelion(Game):
     def submit(self) -> "Job[tuple[int, int]]":
         """Returns the result that was made, and the points that its target now has. Those are 0 if it gained none."""
         if self.quick:
-            return self.report(int(self.entry))
-        result = yield from judge(self.cubes, self.entry)
+            return (yield from self.report(int(self.entry)))
+        result = yield from judge(self.cubes, self.entry, self.rules)
         return result, self._credit(result)
 
-    def report(self, result: int) -> tuple[int, int]:
+    def report(self, result: int) -> "Job[tuple[int, int]]":
         """Score a result with no working, as quick scoring does."""
         assert self._found
-        if self.scores_at_all(result) and not self._found[2].reaches(result):
-            raise Refusal("These cubes can't make %d" % result)
+        if self.scores_at_all(result) and (yield from self._found[2].rules_out(result)):
+            raise Refusal("These cubes can't make %d%s" % (result, " by your rules" * self.rules.restricts))
         earned = self._credit(result)
         if earned:
             self.marks |= TYPED_SCORE
         return result, earned
 
     def scores_at_all(self, result: int) -> bool:
-        return any(abs(result - int(target)) < NEAR for target in self.targets)
+        return any(self.rules.points(result, int(target)) for target in self.targets)
 
     def _credit(self, result: int) -> int:
         """A result goes to a target that it hits, else to the one in view if it helps, else where it helps most."""
@@ -180,7 +211,7 @@ class Dandelion(Game):
         earned = self.earned[self.player]
         best = (False, False, 0, 0)
         for index, target in enumerate(self.targets):
-            worth = points(result, int(target))
+            worth = self.rules.points(result, int(target))
             if worth > earned[index]:
                 best = max(best, (worth == EXACT, index == self.target, worth - earned[index], index))
         _, _, gain, index = best
@@ -189,12 +220,12 @@ class Dandelion(Game):
         self.target = index
         earned[index] += gain
         # A corrected total may hold these points already.
-        self.scores[self.player] = min(self.scores[self.player] + gain, self.par)
+        self.scores[self.player] = min(self.scores[self.player] + gain, self._top_score())
         # Quick scoring goes down the list, so the next press is meant for the next target.
         self.move(self.quick)
         for _ in earned:
             self.move(earned[self.target] == EXACT)
-        if self.alone and self.round_points == self.round_par:
+        if self.alone and self.round_points == (EXACT * len(earned) if self.rules.restricts else self.round_par):
             self.stop_clock()
         return earned[index]
 
@@ -205,7 +236,7 @@ class Dandelion(Game):
     def give_hint(self) -> "Job[None]":
         value, best, working = (yield from self.answers())[self.target]
         if value is None or best <= self.earned[self.player][self.target]:
-            raise Refusal("Nothing can get closer" if best else "Nothing gets near this one")
+            raise Refusal("Nothing can get closer" if best else "Nothing scores on this one")
         step = self.hinted[self.target] = self.count_hint(self.hinted[self.target])
         self.hint = yield from steps.hint(working, [int(symbol) for symbol in working if symbol.isdigit()], step)
         if best < EXACT and step != 2:
@@ -233,7 +264,7 @@ class Dandelion(Game):
         """Forget a round with real cubes, leaving its digits to be edited."""
         self.limits.check(limits.RESTARTS)
         self.par -= self.round_par
-        self.scores = [min(max(0, score - sum(row)), self.par) for score, row in zip(self.scores, self.earned)]
+        self.scores = [min(max(0, score - sum(row)), self._top_score()) for score, row in zip(self.scores, self.earned)]
         self._turn(READY, 0)
         self.type_cubes(self.target_digits + self.cubes)
 

@@ -55,6 +55,12 @@ class Rules:
 STANDARD = Rules()
 
 
+def rules_of(settings: dict[str, int]) -> Rules:
+    """The house rules that the device's settings ask for."""
+    signs = SIGNS[settings["without"]], SIGNS[settings["must_use"]]
+    return Rules(settings["no_joins"] > 0, signs[0], signs[1], settings["all_cubes"] > 0, settings["exact_only"] > 0)
+
+
 def points(result: int, target: int) -> int:
     """Score one target: a bonus for hitting it, else a point off for each step away."""
     return EXACT if result == target else max(0, NEAR - abs(result - target))

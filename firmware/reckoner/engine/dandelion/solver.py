@@ -32,11 +32,11 @@ class Solver:
             raise ValueError("a hand is 4, 5 or 6 digits")
         return Hand(digits, self.open(len(digits)).row(digits, self.search), self.search, rules)
 
-    def look_up(self, cubes: str) -> "Job[Hand]":
+    def look_up(self, cubes: str, rules: Rules = STANDARD) -> "Job[Hand]":
         """`hand` in slices, leaving no table open."""
         self.open(len(cubes))
         yield
-        hand = self.hand(cubes)
+        hand = self.hand(cubes, rules)
         self.close()
         yield
         return hand

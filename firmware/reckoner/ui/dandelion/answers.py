@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def best_workings(back: Screen, cubes: str, targets: list[str], answers: "list[Answer]") -> Menu:
     def row(target: str, value: "int | None", points: int, working: str) -> "Row":
         reached = "✓" if points == EXACT else pretty(str(value)) if points else ""
-        label = SMALL.fit(target + ": " + (pretty(working) or "nothing is near"), WIDTH - 11 - SMALL.width(reached))
+        label = SMALL.fit(target + ": " + (pretty(working) or "nothing scores"), WIDTH - 11 - SMALL.width(reached))
         return label, reached, lambda: _step_through(menu, working, "%s for %d points" % (target, points))
 
     rows = [row(target, *answer) for target, answer in zip(targets, answers)]
@@ -32,7 +32,7 @@ def best_workings(back: Screen, cubes: str, targets: list[str], answers: "list[A
 
 def _step_through(back: Screen, working: str, title: str) -> "Job[Next]":
     if not working:
-        raise Refusal("Nothing gets near this one")
+        raise Refusal("Nothing scores on this one")
     return Steps(back, title, pretty(working), (yield from steps(working)) or ["Just join the cubes"])
 
 

@@ -33,8 +33,14 @@ class Ready(Screen):
         game = self._game
         tree, colour = ROUNDS[game.round]
         canvas.header("Round %d of %d" % (game.round + 1, game.options["rounds"]), "Code %06d" % game.code)
-        canvas.centre(tree, 15, scale=2)
-        canvas.centre(colour, 33)
+        names = game.rules.names()
+        if names:
+            half = (len(names) + 1) // 2
+            for line, words in enumerate(([tree, colour], names[:half], names[half:])):
+                canvas.centre(", ".join(words), 12 + 10 * line)
+        else:
+            canvas.centre(tree, 15, scale=2)
+            canvas.centre(colour, 33)
         seconds = game.options["target_seconds"]
         canvas.centre("One clock: %d s a target" % seconds if seconds else "No clock", 43)
         canvas.footer("[OK] start [MENU] help")

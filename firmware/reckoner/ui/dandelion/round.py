@@ -41,16 +41,18 @@ class Workings(Editor):
         self.game = game
 
     def submit(self) -> "Job[Next]":
-        return self.announce(*(yield from self.game.submit()))
+        return self.announce(self.game.submit())
 
-    def announce(self, result: int, points: int) -> "Next":
+    def announce(self, scoring: "Job[tuple[int, int]]") -> "Job[Next]":
+        result, points = yield from scoring
         app, made = self.app, pretty(str(result))
         if points == EXACT:
             app.notice("%s exactly: %d points!" % (made, points), tunes.GREAT)
         elif points:
             app.notice("%s is %d away: %d point%s" % (made, NEAR - points, points, "s" * (points > 1)), tunes.GOOD)
         else:
-            app.notice(made + (" is no better" if self.game.scores_at_all(result) else " is too far away"), tunes.SLIP)
+            miss = " is not exact" if self.game.rules.exact_only else " is too far away"
+            app.notice(made + (" is no better" if self.game.scores_at_all(result) else miss), tunes.SLIP)
         self.clear()
         return app.play() if self.game.phase == SCORED else None
 

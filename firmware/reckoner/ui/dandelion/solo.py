@@ -7,11 +7,21 @@ from reckoner.ui.menus import confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from reckoner.engine.dandelion.game import Dandelion
+    from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
 
 
 class Solo(Workings):
+    def __init__(self, app: "App", game: "Dandelion") -> None:
+        super().__init__(app, game)
+        if not game.par_known:
+            self.jobs.append(game.wait_until(lambda: game.par_known))  # its end redraws the screen
+
+    def _par(self) -> str:
+        return str(self.game.round_par) if self.game.par_known else "…"
+
     def command(self, key: str) -> "Next":
         game = self.game
         if key in "+-":
@@ -20,7 +30,7 @@ class Solo(Workings):
         if key == keys.HINT:
             return game.give_hint()
         if key == keys.OK:
-            text = "You have %d of %d points." % (game.round_points, game.round_par)
+            text = "You have %d of %s points." % (game.round_points, self._par())
             return confirm(self, "Finish the round?", text, game.stop_clock)
         return ask_to_retype(self, game) if key == keys.DEL else super().command(key)
 
@@ -29,5 +39,5 @@ class Solo(Workings):
         draw_clock(canvas, game)
         self.draw_round(canvas)
         if not self.symbols:
-            canvas.text("Score %d  Par %d" % (game.round_points, game.round_par), WIDTH, 46, RIGHT)
+            canvas.text("Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
             canvas.footer("[+] next " + self.if_help("[÷] hint ") + "[OK] finish")

@@ -51,7 +51,7 @@ class Scoring(Workings):
     def command(self, key: str) -> "Next":
         game, app = self.game, self.app
         if key == "+" and game.quick:
-            return self.announce(*game.report(int(game.targets[game.target])))
+            return self.announce(game.report(int(game.targets[game.target])))
         if key in "+-":
             game.move(1 if key == "+" or game.quick else -1)
         elif key == "/":
