@@ -1,9 +1,12 @@
 import random
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
 from oled_bus import PanelBus
+from quiz_app import Quiz
+from reckoner.board import pins
 from reckoner.loop import NO_PANEL
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.panel import SH1106, SSD1306, SSD1309, Panel
@@ -39,6 +42,73 @@ def test_each_panel_shows_every_change_at_either_address(boot, chip, address):
         quiz.press("1")
 
         assert shows_the_app(quiz)
+
+
+@pytest.mark.parametrize("reset_pin", [False, True])
+@pytest.mark.parametrize("silent", [False, True])
+@pytest.mark.parametrize("chip", CHIPS)
+def test_a_new_unit_shows_a_picture_with_no_key_held(boot, chip, silent, reset_pin):
+    quiz = boot(board=Board(Panel(chip, silent=silent, reset_pin=reset_pin)), settings=None)
+    shown, drawn = picture(quiz.pixels(), 1), picture(quiz.app.pixels, 1)
+    shift = 2 if chip == SH1106 else 0
+
+    assert any(quiz.app.pixels)
+    assert shown.crop((0, 0, 128 - shift, 64)) == drawn.crop((shift, 0, 128, 64))
+
+
+def test_a_silent_panel_stays_lit_through_a_game_and_is_missed_when_it_is_unplugged(boot):
+    panel = Panel(SSD1309, silent=True, reset_pin=True)
+    quiz = boot(board=Board(panel))
+    for _ in range(20):
+        quiz.press("1 wait:0.13")
+        assert shows_the_app(quiz)
+    assert quiz.serial == []
+
+    panel.connected = False
+    quiz.wait(2)
+    assert quiz.serial == [NO_PANEL]
+
+    panel.reset()
+    panel.connected = True
+    quiz.wait(0.3)
+    assert shows_the_app(quiz)
+
+
+@pytest.mark.parametrize("address", [0x3C, 0x3D])
+def test_a_panel_that_is_only_slow_to_answer_is_not_taken_for_a_silent_one_for_long(boot, address):
+    panel = Panel(address=0)
+    quiz = boot(board=Board(panel))
+    panel.address = address
+    quiz.wait(0.7)
+    assert shows_the_app(quiz)
+
+    panel.address = 0  # a loose SDA wire, with the pull-ups still there
+    quiz.wait(2)
+    assert quiz.serial == [NO_PANEL]
+
+
+@pytest.mark.parametrize("clocks", [1, 9])
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_bus_that_is_stuck_low_is_cleared(boot, silent, clocks):
+    quiz = boot(board=Board(Panel(silent=silent)))
+    quiz.board.panel.clocks_owed = clocks
+    quiz.wait(0.7)
+    quiz.app.pixels[5] ^= 0xFF
+    quiz.press("1")
+
+    assert shows_the_app(quiz)
+    assert quiz.serial == []
+
+
+def test_an_sh1106_hears_of_its_supply_only_while_it_is_dark(boot):
+    quiz = boot(board=Board(Panel(SH1106)), settings={"panel": SH1106})
+    quiz.app.change_setting("contrast", 5)
+    quiz.wait(310)
+    assert not quiz.board.panel.lit
+
+    quiz.press("1 wait:1")
+    assert shows_the_app(quiz)
+    assert quiz.board.panel.misuses == []
 
 
 def test_only_what_changed_is_sent(quiz):
@@ -159,3 +229,41 @@ def test_what_adafruits_driver_draws_on_the_virtual_panel_comes_out_pixel_for_pi
             assert [bool(shown.getpixel(point)) for point in everywhere] == [bool(bitmap[p]) for p in everywhere]
     finally:
         displayio.release_displays()
+
+
+class Listener:
+    """A module that cannot acknowledge, reading an emulated Pico's pins edge by edge as the I2C specification says."""
+
+    def __init__(self, rig):
+        self.panel, self.chip = rig.board.panel, rig.chip
+        self.bits, self.clock_us, self.byte_us = [], [], []
+        self.high = {pins.PANEL_SDA: True, pins.PANEL_SCL: True, pins.PANEL_RESET: True}
+        for pin in self.high:
+            self.chip.mcu.gpio[pin].add_listener(partial(self.on_edge, pin))
+        for pin in (pins.PANEL_SDA, pins.PANEL_SCL):
+            self.chip.mcu.gpio[pin].set_input_value(True)
+
+    def on_edge(self, pin, state, _before):
+        was, self.high[pin] = self.high[pin], state.name != "LOW"
+        if pin == pins.PANEL_RESET:
+            self.panel.drive_reset(self.high[pin])
+        elif pin == pins.PANEL_SCL and self.high[pin] > was:
+            self.bits.append(str(int(self.high[pins.PANEL_SDA])))
+            self.clock_us.append(self.chip.now_us)
+        elif pin == pins.PANEL_SDA and self.high[pin] != was and self.high[pins.PANEL_SCL]:
+            message = bytes(int("".join(self.bits[at : at + 8]), 2) for at in range(0, len(self.bits) - 8, 9))
+            if self.high[pin] and message and self.panel.hears(message[0] >> 1):
+                self.panel.receive(message[1:])
+                self.byte_us += [later - earlier for earlier, later in pairwise(self.clock_us[::9])]
+            self.bits, self.clock_us = [], []
+
+
+def test_on_the_rp2040_a_silent_panel_with_a_reset_pin_shows_the_game(stock_image):
+    emulator = pytest.importorskip("reckoner_tools.emulator.rig", reason="rp2040py is not installed")
+    quiz = emulator.EmulatedRig(stock_image, board=Board(Panel(SSD1309, silent=True, reset_pin=True)), build_app=Quiz)
+    assert not quiz.evaluate("device.panel.present")
+
+    listener = Listener(quiz)
+    quiz.press("wait:0.2 1 wait:0.6")
+    assert quiz.pixels() == quiz.evaluate("bytes(app.pixels)") != bytes(1024)
+    assert min(listener.byte_us) >= 22.5  # 400 kHz

@@ -15,9 +15,11 @@ _GAP = const(22)  # unchanged columns that take as long to send as starting a ne
 
 # Clock, 64 rows, no offset, start line 0, row wiring, show the memory, not inverted.
 _COMMON = b"\x00\xd5\x80\xa8\x3f\xd3\x00\x40\xda\x12\xa4\xa6"
-# For each type: page addressing where there is a choice, pre-charge, deselect level, and the supply's command.
+# For each type: page addressing where there is a choice, pre-charge and deselect level.
 _BY_TYPE = (b"\x20\x02\xd9\xf1\xdb\x30", b"\xd9\x22\xdb\x35", b"\x20\x02\xd9\x22\xdb\x34")
-_SUPPLY_OFF_ON = ((b"\x8d\x10", b"\x8d\x14"), (b"\xad\x8a", b"\xad\x8b"), (b"", b""))
+# An SH1106 may be told of its supply only while it is dark, and then stops and starts it with the picture.
+_DARK_LIT = ((b"\xae\x8d\x10", b"\x8d\x14\xaf"), (b"\xae\xad\x8b", b"\xaf"), (b"\xae", b"\xaf"))
+_NO_COMMAND = b"\x00\xe3"
 _UPRIGHT_FLIPPED = (b"\xa1\xc8", b"\xa0\xc0")
 # Off, dimmed, and then the five steps of the contrast setting.
 _CONTRAST = b"\x00\x01\x10\x30\x70\xb0\xff"
@@ -49,16 +51,10 @@ class Panel:
     """Nothing here raises when the panel is away: `present` turns false, and `refresh` finds it again."""
 
     def __init__(self, machine: "Any") -> None:
-        # The timeout covers a whole page, and keeps a jammed bus from holding up the keys.
-        self._bus = machine.I2C(
-            pins.PANEL_I2C,
-            sda=machine.Pin(pins.PANEL_SDA),
-            scl=machine.Pin(pins.PANEL_SCL),
-            freq=400_000,
-            timeout=20_000,
-        )
+        self._machine = machine
+        self._bus: Any = None
         self.present = False
-        self._address = _ADDRESSES[0]
+        self._address = 0  # until a panel acknowledges one
         self._shown = bytearray(1024)
         self._view = memoryview(self._shown)
         self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
@@ -78,19 +74,18 @@ class Panel:
 
     def refresh(self) -> None:
         """Look for a missing panel, or mend one that lost power for a moment: set it up and mark one page stale."""
-        if self.present:
+        known = self.present, self._address
+        if not all(known):
+            self.present = self._connect()
+        if known == (True, self._address):
             self._stale |= 1 << self._next_refreshed
             self._next_refreshed = (self._next_refreshed + 1) % PAGES
+        else:
+            # It stays dark until it has a whole frame, since its memory starts as noise.
+            self._lit = False
+            self._stale = _ALL_PAGES
+        if self.present:
             self._set_up()
-            return
-        # It stays dark until it has a whole frame, since its memory starts as noise.
-        self._lit = False
-        self._stale = _ALL_PAGES
-        for address in _ADDRESSES:
-            self._address = address
-            self._set_up()
-            if self.present:
-                return
 
     def send(self, pixels: bytearray, page: int) -> bool:
         """Send the columns of one page that have changed, and say whether there were any."""
@@ -117,20 +112,62 @@ class Panel:
             self._set_up()
         return True
 
+    def _connect(self) -> bool:
+        """Start the bus afresh, and say whether a panel is on it."""
+        machine = self._machine
+        Pin = machine.Pin
+        reset = Pin(pins.PANEL_RESET, Pin.OUT, value=self.present)
+        sda = Pin(pins.PANEL_SDA, Pin.IN, Pin.PULL_UP)
+        scl = Pin(pins.PANEL_SCL, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+        # A panel that was cut off in mid-byte holds SDA low until it has been clocked to the end of it.
+        for _ in range(9):
+            if not sda.value():
+                scl.value(0)
+                scl.value(1)
+        reset.value(1)
+        # The timeout covers a whole page, and keeps a jammed bus from holding up the keys.
+        self._bus = machine.I2C(pins.PANEL_I2C, sda=sda, scl=scl, freq=400_000, timeout=20_000)
+        for address in _ADDRESSES:
+            try:
+                self._bus.writevto(address, (_NO_COMMAND,))
+                self._address = address
+                return True
+            except OSError:
+                pass
+        if self._address:
+            return False
+        # Many 2.42 inch modules cannot acknowledge, and show only by their pull-ups, which outdo the Pico's pull-down.
+        # The pin is emptied first, because a Pico 2's pull-down cannot do that.
+        Pin(pins.PANEL_SCL, Pin.OUT, value=0)
+        pulled_up = Pin(pins.PANEL_SCL, Pin.IN, Pin.PULL_DOWN).value() and sda.value()
+        Pin(pins.PANEL_SCL, Pin.IN, Pin.PULL_UP)
+        self._bus = machine.SoftI2C(sda=sda, scl=scl, freq=400_000, timeout=255)
+        return bool(pulled_up)
+
     def _set_up(self) -> None:
-        on = self._lit and self._brightness != OFF
-        supply = _SUPPLY_OFF_ON[self._type][on]
         self._write(
             _COMMON,
             _BY_TYPE[self._type],
             _UPRIGHT_FLIPPED[self._flipped],
             bytes((0x81, _CONTRAST[self._brightness])),
-            supply + b"\xaf" if on else b"\xae" + supply,
+            _DARK_LIT[self._type][self._lit and self._brightness != OFF],
         )
 
     def _write(self, *parts: "bytes | bytearray | memoryview") -> None:
+        bus = self._bus
         try:
-            # The count of acknowledged bytes falls short when the panel leaves in mid-message.
-            self.present = self._bus.writevto(self._address, parts) == sum(map(len, parts))
+            if self._address:
+                # The count of acknowledged bytes falls short when the panel leaves in mid-message.
+                self.present = bus.writevto(self._address, parts) == sum(map(len, parts))
+                return
+            # Every write stops at a byte that is not acknowledged, so each byte needs its own.
+            write = bus.write
+            one = bytearray((_ADDRESSES[0] << 1,))
+            bus.start()
+            write(one)
+            for part in parts:
+                for one[0] in part:
+                    write(one)
+            bus.stop()
         except OSError:
             self.present = False

@@ -15,10 +15,15 @@ _MIRRORED = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for byte
 
 
 class Panel:
-    def __init__(self, chip: int = SSD1306, address: int = 0x3C) -> None:
+    def __init__(self, chip: int = SSD1306, address: int = 0x3C, silent: bool = False, reset_pin: bool = False) -> None:
+        """A silent module never acknowledges. One with a reset pin does nothing until that has been pulsed."""
         self.chip = chip
         self.address = address
+        self.silent = silent
         self.connected = True
+        self.clocks_owed = 0  # it holds SDA low until it has had this many
+        self.misuses: list[str] = []  # of its datasheet
+        self._reset_pin = reset_pin
         self.data_bytes = 0  # pixel bytes received so far
         self._width = 132 if chip == SH1106 else 128
         self.reset()
@@ -26,6 +31,8 @@ class Panel:
     def reset(self) -> None:
         """Lose power and regain it: dark, with noise in the memory."""
         self.contrast = 0x7F
+        self._awake = not self._reset_pin
+        self._in_reset = False
         self._memory = bytearray(index * 73 % 251 for index in range(self._width * 8))
         self._on = self._inverted = self._all_on = self._columns_remapped = self._rows_remapped = False
         self._supplied = self.chip != SSD1306
@@ -40,11 +47,21 @@ class Panel:
     def lit(self) -> bool:
         return self.connected and self._on and self._supplied
 
+    def drive_reset(self, high: bool) -> None:
+        if self._reset_pin and not high:
+            self.reset()
+            self._in_reset = True
+        elif self._in_reset:
+            self._awake, self._in_reset = True, False
+
+    def hears(self, address: int) -> bool:
+        return self.connected and self._awake and not self.clocks_owed and address == self.address
+
     def answers(self, address: int) -> bool:
-        return self.connected and address == self.address
+        return self.hears(address) and not self.silent
 
     def receive(self, message: bytes) -> None:
-        """Take the bytes between an acknowledged address and a stop."""
+        """Take the bytes between its address and a stop."""
         index = 0
         while index < len(message):
             control = message[index]
@@ -112,6 +129,8 @@ class Panel:
         elif self.chip == SH1106:
             if command == 0xAD:
                 self._supplied = bool(first & 1)
+                if self._on:
+                    self.misuses.append("a supply command while lit")
         elif command == 0x8D and self.chip == SSD1306:
             self._supplied = bool(first & 4)
         elif command == 0x20:

@@ -12,6 +12,8 @@ TICKS_PERIOD = 1 << 30
 _OVERSLEEP_US = 23_000
 _IO_ERROR = 5
 _RISE_US = 20  # for the weakest pull-up, on a long keypad lead
+_PANEL_PINS = (pins.PANEL_SDA, pins.PANEL_SCL, pins.PANEL_RESET)
+_SOFT_BYTE_US = 34  # as on the emulated RP2040
 
 
 class Time:
@@ -103,6 +105,9 @@ class Machine:
             raise ValueError("bad SDA or SCL pin")
         return _I2C(self, BYTE_US * 400_000 / freq)
 
+    def SoftI2C(self, sda: "_Pin", scl: "_Pin", freq: int, timeout: int) -> "_SoftI2C":
+        return _SoftI2C(self)
+
     def PWM(self, pin: "_Pin", freq: int, duty_u16: int) -> "_PWM":
         return _PWM(self.board, freq, duty_u16)
 
@@ -118,7 +123,7 @@ class _Pins:
     """Stands for the class `machine.Pin`."""
 
     IN, OUT, OPEN_DRAIN = range(3)
-    PULL_UP = 1
+    PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = 4, 8
 
     def __init__(self, machine: Machine) -> None:
@@ -128,7 +133,7 @@ class _Pins:
             self.board.WL_GPIO2 = 2
 
     def __call__(self, number: int, mode: int = 0, pull: int = 0, value: int = 0) -> "_Pin":
-        pin = _Pin(self._machine, number, mode, pull)
+        pin = (_PanelPin if number in _PANEL_PINS else _Pin)(self._machine, number, mode, pull)
         pin.value(value)
         return pin
 
@@ -151,7 +156,9 @@ class _Pin:
         if released := was_low and was_low & ~board.grounded():
             machine.rising, machine.risen_us = released, machine.time.now_us + _RISE_US
         bit = 1 << self.number
-        machine.high = machine.high | bit if (self._pull if floating else level) else machine.high & ~bit
+        machine.high = (
+            machine.high | bit if (self._pull == _Pins.PULL_UP if floating else level) else machine.high & ~bit
+        )
         return None
 
     def irq(self, handler: "Callable[[_Pin], None] | None", trigger: int = 12, hard: bool = False) -> None:
@@ -159,6 +166,39 @@ class _Pin:
         if handler:
             self._machine.handlers[self.number] = handler, self, trigger
             self._machine.seen_levels = self._machine.levels()
+
+
+class _PanelPin(_Pin):
+    def value(self, level: "int | None" = None) -> "int | None":
+        panel = self._machine.board.panel
+        if level is None and panel.connected:
+            # The module's own pull-ups outdo the Pico's pulls.
+            return int(not (self.number == pins.PANEL_SDA and panel.clocks_owed))
+        if self.number == pins.PANEL_RESET:
+            panel.drive_reset(bool(level))
+        elif self.number == pins.PANEL_SCL and self._mode != _Pins.IN and level == 0 and panel.clocks_owed:
+            panel.clocks_owed -= 1
+        return super().value(level)
+
+
+class _SoftI2C:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    def start(self) -> None:
+        self._message = bytearray()
+
+    def write(self, data: bytearray) -> int:
+        """Like the real one, it stops after a byte that is not acknowledged."""
+        acknowledged = self._machine.board.panel.answers((self._message or data)[0] >> 1)
+        self._message.extend(data if acknowledged else data[:1])
+        return len(data) * acknowledged
+
+    def stop(self) -> None:
+        panel = self._machine.board.panel
+        self._machine.time.advance(len(self._message) * _SOFT_BYTE_US)
+        if panel.hears(self._message[0] >> 1):
+            panel.receive(bytes(self._message[1:]))
 
 
 class _I2C:
