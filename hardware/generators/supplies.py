@@ -17,7 +17,6 @@ class Item:
     take_care: str
     checked: str = _RECALLED
     value: str = ""  # what the drawings print beside it
-    ohms: float = 0
 
 
 def _generic(name: str, pack: int, cents: int, words: str, take_care: str, checked: str = _RECALLED) -> Item:
@@ -155,7 +154,6 @@ RESISTOR_1K = Item(
     "4294",
     "Brown, black, red. 100 Ω (brown, black, brown) can overload a pin.",
     value="1 kΩ",
-    ohms=1000,
 )
 PIEZO = Item(
     "Piezo speaker, 12 mm",

@@ -1,16 +1,17 @@
 """What is uploaded to the board house, read back by gerbv and held against the boards."""
 
 import io
+import itertools
 import math
 import re
 import zipfile
 
 import pytest
 import sexpdata
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 
 from hardware.generators import __main__ as command
-from hardware.generators.device import gerbers
+from hardware.generators.device import gerbers, pictures
 from hardware.generators.device.gerbers import PIXELS_PER_MM
 from hardware_kit.kit import BOARDS, FOLDER, GERBER_LAYERS, needs_gerbv, needs_kicad, path_of, saved, table
 
@@ -134,3 +135,13 @@ def test_the_schematic_has_the_boards_net_on_every_pin(name):
             found.add((reference, every(pin, "number")[0][1], net))
 
     assert found == {(pad.reference, pad.number, pad.net) for pad in saved(name).pads if pad.number}
+
+
+@needs_gerbv
+def test_both_sides_and_the_closed_device_still_look_as_the_guide_shows_them():
+    drawing = pictures.pictures(BOARDS, {name: saved(name) for name in ("board", "pod")}, FOLDER / "order")
+    for name, content in itertools.islice(drawing, 3):
+        old, new = (Image.open(file).convert("L") for file in (FOLDER / name, io.BytesIO(content)))
+        changed = ImageChops.difference(old, new).point(lambda level: level > 40)
+
+        assert old.size == new.size and ImageStat.Stat(changed).mean[0] < 0.002, name

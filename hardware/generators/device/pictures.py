@@ -19,7 +19,10 @@ _WALLS_APART = {"left": (-12, 0), "right": (12, 0), "top": (0, -12), "bottom": (
 
 
 def pictures(boards: dict[str, Board], saved: dict[str, Saved], order: Path) -> Iterator[tuple[str, bytes]]:
-    """By their paths from hardware/. The boards are coloured from the Gerbers in `order`."""
+    """By their paths from hardware/. Both sides and the closed device come first.
+
+    The boards are coloured from the Gerbers in `order`.
+    """
     game = picture(portrait.frame().pixels, 4, dark="#000000")
     prints = {"picture": Print(game, game, face.PICTURE)}
     for name in ("board", "face", "back", "pod"):
@@ -49,6 +52,14 @@ def pictures(boards: dict[str, Board], saved: dict[str, Saved], order: Path) -> 
 
     yield "pictures/board-front.png", render.picture(delivered, prints, View(), pixels_per_mm=7)
     yield "pictures/board-back.png", render.picture(delivered, prints, View(180), pixels_per_mm=7)
+    yield step(
+        9,
+        closed,
+        View(0, 158, 58),
+        ("Power switch", (shell.SWITCH_X - 1, 0, 2.3)),
+        ("Strap", (14, 1.6, -8)),
+        ("Sockets for pods", (*face.SOCKETS[4], 2.5)),
+    )
     yield step(
         1, only("Pico"), View(180, -25, 35), ("Hold BOOTSEL", (x - 3.3, y + 13.4, -7.3)), ("USB", (x, y + 25, -7.4))
     )
@@ -94,14 +105,6 @@ def pictures(boards: dict[str, Board], saved: dict[str, Saved], order: Path) -> 
     )
     lid = [solid.moved(-95, 0, -4) for solid in only("back", "back screws", "nuts")]
     yield step(8, open_backed + only("cells") + lid, View(180, 0, 30), ("Three AAA cells", (60, 36, -14)))
-    yield step(
-        9,
-        closed,
-        View(0, 158, 58),
-        ("Power switch", (shell.SWITCH_X - 1, 0, 2.3)),
-        ("Strap", (14, 1.6, -8)),
-        ("Sockets for pods", (*face.SOCKETS[4], 2.5)),
-    )
     lifted_pod = [solid.moved(z={"caps": 8, "foam": -8}.get(solid.name, 0)) for solid in pod]
     labels: Sequence[tuple[str, Place]] = (("Cap", (*face.POD_BUZZER, 18)), ("Foam", (28, 42, -11)))
     yield "pictures/pod.png", render.picture(lifted_pod, prints, View(0, -22, 55), labels, 7)
