@@ -36,6 +36,8 @@ SCRIPTS = {
     "game-code": "1 6 4 7 1",
     "dandelion-menu": "1",
     "dandelion-options": "1 4",
+    "dandelion-house-rules": "1 4 6 1 3 3 3",
+    "dandelion-house-ready": "1 4 6 1 3 3 3 del del 1",
     "dandelion-ready": "1 1",
     "dandelion-solo": _SOLO + " + + 9 1 5 - 4",
     "dandelion-hint": _SOLO + " + / /",
