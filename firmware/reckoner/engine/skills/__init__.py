@@ -1,0 +1,1 @@
+"""The skills that the Journey and lessons practise, and their puzzles."""
