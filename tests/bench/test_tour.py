@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from reckoner.engine.records import HISTORY
+from reckoner.engine.records import MOST_ROWS
 from reckoner_tools.bench import tour
 from reckoner_tools.bench.answers import CHANGE, answer
 from reckoner_tools.bench.rehearsal import rehearse
@@ -16,7 +16,7 @@ def test_every_script_reaches_its_screen_with_a_full_history():
     rehearsal = rehearse([tour.TOUR, [*tour.HEAVIEST, tour.ROUND_START], [tour.STEADY_PLAY]], seed=1)
 
     assert any(move.where.endswith("Proving 80") for step in rehearsal.laps[0] for move in step.moves)
-    assert len(json.loads(rehearsal.first_saves["/saves/records.0"].splitlines()[1])["history"]) == HISTORY
+    assert len(json.loads(rehearsal.first_saves["/saves/records.0"].splitlines()[1])["totals"]) == MOST_ROWS
 
 
 @pytest.mark.parametrize("game", tour.SAVED_GAMES, ids=lambda game: game.name)
