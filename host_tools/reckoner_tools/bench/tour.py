@@ -44,7 +44,7 @@ TOUR = (
         (
             ("6 6 1", "Keys"),
             ("1 2 menu wait:9", "Buzzers"),
-            ("buzz1 ok", "Lamp"),
+            ("wait:2 buzz1 ok", "Lamp"),
             ("1 1 1 1 1 1", "Speaker"),
             ("1", "Battery"),
             ("ok", "Pages"),
@@ -84,7 +84,7 @@ TOUR = (
         "real cubes",
         (
             ("1 4", "Menu Dandelion options"),
-            ("5 5 del 3 1", "TypeCubes"),
+            ("5 5 del 3 1", "RealCubes"),
             ("1 2 8 3 7 1 9 4 6 ok", "Solo"),
             ("{working} ok", "Solo 0"),
             *_QUIT,
@@ -104,14 +104,14 @@ TOUR = (
             ("buzz5 {call} ok {equation} ok", "Won"),
             ("root", "Longest"),
             ("ok ok", "Race"),
-            ("+ ok", "Beat"),
+            ("+ ok", "Dealing"),
             ("menu 5 ok", "Final"),
             ("ok", "Home"),
         ),
         quick=True,
     ),
-    Visit("robots", (("2 2 1", "Race"), ("/ menu menu", "Race"), ("ok", "Calling"), *_QUIT)),
-    Visit("beat the clock", (("2 3", "Sprint"), ("/ {equation} ok", "Won"), ("ok", "Sprint"), *_QUIT)),
+    Visit("robots", (("2 2 1", "RobotRace"), ("/ menu menu", "RobotRace"), ("ok", "Calling"), *_QUIT)),
+    Visit("beat the clock", (("2 3", "Sprinting"), ("/ {equation} ok", "Won"), ("ok", "Sprinting"), *_QUIT)),
     Visit("puzzles", (("2 4", "Puzzle"), ("/ + ok", "Solution"), *_QUIT)),
     Visit(
         "buzzer box",
@@ -133,17 +133,17 @@ TOUR = (
     ),
     Visit(
         "Dandelion solver",
-        (("4 1 1 2 8 3 7 1 9 4 6", "TypeCubes"), ("ok", "Menu Best with"), ("- menu 5", "Home")),
+        (("4 1 1 2 8 3 7 1 9 4 6", "AskDandelion"), ("ok", "Menu Best with"), ("- menu 5", "Home")),
     ),
 )
 
 # A quick run skips most of the tour's typing, so it types one more round to keep the same mix of keys.
 MORE_TYPING = Visit(
-    "real cubes", (("1 3 1 |", "TypeCubes"), ("1 2 8 3 7 1 9 4 6 ok {round}", "Scored"), ("ok ok |", "Home"))
+    "real cubes", (("1 3 1 |", "RealCubes"), ("1 2 8 3 7 1 9 4 6 ok {round}", "Scored"), ("ok ok |", "Home"))
 )
 
 # A full run weighs the heap on a second tour, and a quick run on these. Both then start a timed round.
-HEAVIEST = (Visit("robots", (("2 2 | 1 /", "Race"), ("menu 5 ok ok |", "Home"))),)
+HEAVIEST = (Visit("robots", (("2 2 | 1 /", "RobotRace"), ("menu 5 ok ok |", "Home"))),)
 
 ROUND_START = Visit("Dandelion solo", (("1 | 1 ok /", "Solo"),))
 
