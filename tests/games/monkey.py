@@ -117,7 +117,9 @@ class Monkey:
         app.draw()
         assert not faults(app.canvas), (faults(app.canvas), app.text())
         if game:
-            assert all(0 <= score <= (game.par or 100) for score in game.scores)
+            # Under Dandelion's house rules par may be unknown, or beaten.
+            beatable = getattr(getattr(game, "rules", None), "restricts", False)
+            assert all(0 <= score <= (540 if beatable else game.par or 100) for score in game.scores)
             assert not app.armed & ~sum(1 << seat for seat in game.seats)
             if hasattr(game, "deck"):
                 on_grid = len(game.grid) - len(game.claimed)
