@@ -45,7 +45,7 @@ class Loop:
         self._frame_owed = True
         self._slices = 0  # since the last collection
         # Counts of milliseconds rather than moments, so that none of them wraps.
-        self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
+        self._untold_ms = self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
         app.loader.pressed = self._pressed
 
     def step(self) -> None:
@@ -64,9 +64,11 @@ class Loop:
         self._turned_ms = now_ms
 
         touched = self._deliver()
-        # The game's clock stands still while nobody can see the game.
-        if self._panel.present:
-            app.tick(elapsed_ms)
+        # The game's clock stands still while nobody can see the game. After a press it waits for the next turn.
+        self._untold_ms += elapsed_ms * self._panel.present
+        if self._panel.present and not touched:
+            app.tick(self._untold_ms)
+            self._untold_ms = 0
         buzzers.armed &= app.armed
         # A press is answered, and a frame finished, before any background work.
         if touched:
@@ -79,7 +81,7 @@ class Loop:
         # A save that is due by now comes first, so that what the screen confirms is kept.
         if app.unsaved:
             self._shut_race()
-            app.save()
+            self._keypad.scan_during(app.save)
 
         self._untouched_ms = 0 if touched or not app.may_sleep else self._untouched_ms + elapsed_ms
         # Players can stare at an open grid for minutes.

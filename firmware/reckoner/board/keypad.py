@@ -6,9 +6,11 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _BOUNCE_MS = const(15)
+_MEANWHILE_MS = const(4)
 _CLEAR_MS = const(600)
 _SETTLE_US = const(30)  # a column that the last row held low takes about 8 to rise on its pull-up
 _TICKS = const(0x3FFFFFFF)
@@ -24,6 +26,7 @@ class Keypad:
     def __init__(self, machine: "Any", time: "Any") -> None:
         self.typed: list[str] = []
         self._machine = machine
+        self._timer = machine.Timer()
         self._memory = machine.mem32
         self._ticks_ms = time.ticks_ms
         self._sleep_us = time.sleep_us
@@ -58,6 +61,14 @@ class Keypad:
         if self._down or ~self._memory[pins.LEVELS_REGISTER] & self._any_column:
             self._note(self._read(), self._ticks_ms())
         return bool(self.typed)
+
+    def scan_during(self, work: "Callable[[], None]") -> None:
+        """Have a timer read the keys while the work is done. MicroPython lets it in between two steps of a write."""
+        self._timer.init(period=_MEANWHILE_MS, callback=lambda _: self.scan())
+        try:
+            work()
+        finally:
+            self._timer.deinit()
 
     def _note(self, down: int, now_ms: int) -> None:
         changed = down ^ self._down

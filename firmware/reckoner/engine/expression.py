@@ -8,6 +8,7 @@ Nothing here recurses, since the Pico's stack is 8 KiB.
 MAX_SYMBOLS = 80
 MAX_DEPTH = 12
 
+_SYMBOLS = {ord(symbol): symbol for symbol in "0123456789+-*/()r="}
 # How tightly each operation holds its operands.
 _BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "/": 2, "r": 3}
 
@@ -18,6 +19,11 @@ class Refusal(Exception):
     def __init__(self, reason: str, slip: bool = True) -> None:
         self.reason = reason
         self.slip = slip
+
+
+def each(symbols: str) -> list[str]:
+    """The symbols one by one. MicroPython would search all its names for each, if it took the string apart itself."""
+    return [_SYMBOLS[byte] for byte in symbols.encode()]
 
 
 def check_length(symbols: str) -> None:
@@ -44,7 +50,7 @@ def parse(symbols: str) -> list[str]:
     waiting: list[str] = []
     depth = 0
     previous = "("
-    for symbol in symbols:
+    for symbol in each(symbols):
         after_value = previous == ")" or previous.isdigit()
         if symbol.isdigit() and previous.isdigit():
             postfix[-1] += symbol

@@ -116,7 +116,7 @@ class Game(Saved):
 
     def _set_options(self, settings: "Settings") -> None:
         """Settings that are outside the mode's scopes stay at their defaults."""
-        self.options = accept(changes(accept(settings), self.mode.scopes))
+        self.options = accept(settings, self.mode.scopes)
 
     # What each kind of game supplies.
 

@@ -90,12 +90,12 @@ def named(name: str) -> Setting:
     return next(setting for setting in SETTINGS if setting.name == name)
 
 
-def accept(stored: "Any") -> "Settings":
-    """Every setting: its stored value if that is a valid one, and else its default."""
+def accept(stored: "Any", scopes: "Sequence[str] | None" = None) -> "Settings":
+    """Every setting: its stored value if that is valid and of these scopes (or of any), and else its default."""
     check(stored, {})
     settings = {}
     for setting in SETTINGS:
-        value = stored.get(setting.name)
+        value = stored.get(setting.name) if scopes is None or setting.scope in scopes else None
         valid = type(value) is type(setting.default) and (value in setting.values or not setting.values)
         settings[setting.name] = value if valid else setting.default
     return settings

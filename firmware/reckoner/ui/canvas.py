@@ -1,11 +1,7 @@
 """The picture of the screen, in the panel's page order, and the parts that every screen draws the same way."""
 
-from reckoner.ui.text import BIG, SMALL, Font
+from reckoner.ui.text import BIG, OFF_PANEL, SMALL, Font, draw
 from reckoner.viper import const, micropython, ptr8
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from reckoner.ui.text import Drawn
 
 WIDTH = const(128)
 HEIGHT = const(64)
@@ -41,11 +37,16 @@ def _fill(pixels: object, left: int, top: int, right: int, bottom: int, ink: int
 class Canvas:
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
-        self.texts: list[Drawn] = []
+        self._drawn: list[tuple[int, int, int, str]] = []  # y, what `draw` returned, height and words
+
+    @property
+    def texts(self) -> list[tuple[int, int, int, int, str]]:
+        """The y, x, width, height and words of each text."""
+        return [(y, (place >> 12) - OFF_PANEL, place & 0xFFF, height, text) for y, place, height, text in self._drawn]
 
     def clear(self) -> None:
         _fill(self.pixels, 0, 0, WIDTH, HEIGHT, 0)
-        self.texts = []
+        self._drawn = []
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
         _fill(self.pixels, max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, HEIGHT), 255 if lit else 0)
@@ -57,11 +58,13 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, align: int = LEFT, font: Font = SMALL, scale: int = 1) -> None:
         if text:
-            self.texts.append(font.draw(self.pixels, text, x, y, align, scale))
+            data = text.encode()
+            place = draw(self.pixels, font.words, data, len(data), x, y, align, scale)
+            self._drawn.append((y, place, font.height * scale, text))
 
     def face(self, picture: int, x: int, y: int) -> None:
         """A player's picture or a robot's face, 10 pixels square."""
-        BIG.draw(self.pixels, chr(1 + picture), x, y, LEFT, 1)
+        draw(self.pixels, BIG.words, bytes((1 + picture,)), 1, x, y, LEFT, 1)
 
     def centre(self, text: str, y: int, font: Font = SMALL, scale: int = 1) -> None:
         self.text(text, WIDTH // 2, y, CENTRE, font, scale)
@@ -101,16 +104,16 @@ class Canvas:
         """A message over the bottom of the screen. It wipes the whole of any text that it touches."""
         lines = SMALL.wrap(text, WIDTH - 4)
         y = top = HEIGHT - 8 * len(lines)
-        for item in self.texts:
-            if item[0] + item[3] >= y:
+        for item in self._drawn:
+            if item[0] + item[2] >= y:
                 top = min(top, item[0])
-        self.texts = [item for item in self.texts if item[0] + item[3] < top]
+        self._drawn = [item for item in self._drawn if item[0] + item[2] < top]
         self.fill(0, top - 1, WIDTH, HEIGHT, False)
         self.fill(0, y - 1, WIDTH, HEIGHT)
         for line in lines:
             width = SMALL.width(line) + 2
             self.fill((WIDTH - width) // 2, y - 1, width, 9 if y == FOOTER else 8, False)
-            self.text("[" + line + "]", (WIDTH - width) // 2, y)
+            self.text("[%s]" % line, (WIDTH - width) // 2, y)
             y += 8
 
     def read(self) -> str:

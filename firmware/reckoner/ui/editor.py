@@ -102,7 +102,6 @@ class Editor(Screen):
             canvas.text(line, 0, y)
             y += 8
         if self.symbols:
-            keys_help = "[OK] " + self.ok_does()
             value = "▶" + self.value if self.value and self.app.settings["running_value"] else ""
-            canvas.footer(keys_help if len(value) > 5 else keys_help + " [DEL] undo")
+            canvas.footer(("[OK] %s" if len(value) > 5 else "[OK] %s [DEL] undo") % self.ok_does())
             canvas.text(value, WIDTH, FOOTER, RIGHT)

@@ -81,7 +81,6 @@ class Loader:
             gc.collect()  # so that the new code takes the old code's place
             return
         self._depth = 0
-        gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
         builtins.__import__ = self._import  # type: ignore[assignment]
         try:
             if self._unfinished:
@@ -102,6 +101,7 @@ class Loader:
             self._unfinished.append(name)
             if self._depth == _MOST_NESTED or self.pressed():
                 raise _Unwind
+            gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
             self._depth += 1
             _import(name)
             self._depth -= 1

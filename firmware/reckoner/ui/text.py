@@ -9,10 +9,9 @@ from reckoner.viper import const, micropython, ptr8, ptr16
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from typing import TypeAlias
 
-    Drawn: TypeAlias = tuple[int, int, int, int, str]  # y, x, width, height and words
-
+OFF_PANEL = const(2048)  # keeps a left edge above zero
+_MASK = const(0)  # the word of a font that holds a column with its margins, in place of a glyph for byte 0
 _OPEN = const(91)
 _CLOSE = const(93)
 _ANY_ROOM = const(0x3FFF)
@@ -34,19 +33,26 @@ def _measure(words: object, data: object, size: int, room: int) -> int:
 
 
 @micropython.viper
-def _draw(pixels: object, words: object, data: object, size: int, x: int, y: int, mask: int, scale: int) -> int:
-    # Returns the x after the last column. A column has 12 bits with its margins, so shifted it stays below 2**20.
-    # Every write is checked against the panel's edges, so text that strays is cut off and harms nothing.
+def draw(pixels: object, words: object, data: object, size: int, x: int, y: int, align: int, scale: int) -> int:
+    # Lights the text with the top of its capitals at y and `align` halves of its width before x. Returns its left edge
+    # plus OFF_PANEL, shifted by 12, with its width. A column has 12 bits with its margins, so shifted it stays below
+    # 2**20. Every write is checked against the panel's edges, so text that strays is cut off and harms nothing.
     out = ptr8(pixels)
     font = ptr16(words)
     text = ptr8(data)
+    width = -1
+    for index in range(size):
+        width += font[text[index]] & 15
+    width *= scale
+    x -= (width * align) >> 1
+    left = x
     invert = 0
     for index in range(size):
         byte = text[index]
         column = font[byte] >> 4
         end = column + (font[byte] & 15)
         if byte == _OPEN:
-            invert = mask
+            invert = font[_MASK]
         elif byte == _CLOSE:
             end -= 1  # the glyph before has drawn one column of the margin
         while column < end:
@@ -63,37 +69,30 @@ def _draw(pixels: object, words: object, data: object, size: int, x: int, y: int
             else:
                 row = y - scale
                 while bits != 0:
-                    for dot in range(row, row + scale * (bits & 1)):
-                        for across in range(x, x + scale):
-                            if 0 <= dot < 64 and 0 <= across < 128:
-                                out[(dot >> 3) * 128 + across] |= 1 << (dot & 7)
+                    if bits & 1:
+                        for dot in range(row, row + scale):
+                            for across in range(x, x + scale):
+                                if 0 <= dot < 64 and 0 <= across < 128:
+                                    out[(dot >> 3) * 128 + across] |= 1 << (dot & 7)
                     bits >>= 1
                     row += scale
             x += scale
         if byte == _CLOSE:
             invert = 0
             x += scale
-    return x
+    return (left + OFF_PANEL) << 12 | (width & 0xFFF)
 
 
 class Font:
     def __init__(self, words: "array[int]", height: int) -> None:
         """`words` comes from `fonts.pack`, which gives its layout."""
-        self._height = height
-        self._mask = (4 << height) - 1
-        self._words = words
+        self.height = height
+        self.words = words
+        words[_MASK] = (4 << height) - 1
 
     def width(self, text: str) -> int:
         data = text.encode()
-        return (_measure(self._words, data, len(data), _ANY_ROOM) & 0xFFFF) - 1
-
-    def draw(self, pixels: bytearray, text: str, x: int, y: int, align: int, scale: int) -> "Drawn":
-        """Light the text's pixels, with the top of its capitals at y and `align` halves of its width before x."""
-        data = text.encode()
-        if align:
-            x -= ((_measure(self._words, data, len(data), _ANY_ROOM) & 0xFFFF) - 1) * scale * align >> 1
-        end = _draw(pixels, self._words, data, len(data), x, y, self._mask, scale)
-        return y, x, end - x - scale, self._height * scale, text
+        return (_measure(self.words, data, len(data), _ANY_ROOM) & 0xFFFF) - 1
 
     def wrap(self, text: str, room: int = 128) -> list[str]:
         """Lines no wider than `room`, broken at a space, or else after any character but a number's first digits."""
@@ -111,7 +110,7 @@ class Font:
 
     def plain(self, text: str) -> str:
         """Somebody else's text, with a question mark for whatever would not be drawn as itself."""
-        return "".join([symbol if symbol < "\x7f" and self.width(symbol) > 0 else "?" for symbol in text])
+        return "".join([symbol if " " <= symbol < "\x7f" and self.width(symbol) > 0 else "?" for symbol in text])
 
     def fit(self, text: str, room: int) -> str:
         """The text, ending in dots if it is wider than `room`."""
@@ -119,7 +118,7 @@ class Font:
 
     def _most(self, text: str, room: int) -> int:
         data = text.encode()
-        return _measure(self._words, data, len(data), room + 1) >> 16
+        return _measure(self.words, data, len(data), room + 1) >> 16
 
 
 SMALL = Font(fonts.pack(fonts.SMALL, 1), 7)

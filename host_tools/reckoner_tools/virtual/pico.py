@@ -111,6 +111,9 @@ class Machine:
     def PWM(self, pin: "_Pin", freq: int, duty_u16: int) -> "_PWM":
         return _PWM(self.board, freq, duty_u16)
 
+    def Timer(self) -> "_Timer":
+        return _Timer()
+
     def ADC(self, pin: "_Pin") -> "_ADC":
         return _ADC(self)
 
@@ -234,6 +237,16 @@ class _PWM:
     def duty_u16(self, duty: int) -> None:
         self._duty = duty
         self._board.sound(self._hertz, duty / 65536)
+
+
+class _Timer:
+    """It runs only during a save, and here that takes no time."""
+
+    def init(self, period: int, callback: "Callable[[Any], object]") -> None:
+        pass
+
+    def deinit(self) -> None:
+        pass
 
 
 class _ADC:

@@ -7,20 +7,33 @@ from reckoner.engine.proof.rules import FULL_GRID, MAX_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from reckoner.engine.jobs import Job
     from reckoner.engine.proof.rules import Rules
 
 
+_last: "list[Any]" = [[], []]
+
+
+def written(grid: list[int]) -> list[str]:
+    """The cards as text. The last grid's is kept, since a new string is slow to make and every key needs them all."""
+    if grid != _last[0]:
+        _last[:] = list(grid), [str(card) for card in grid]
+    texts: list[str] = _last[1]
+    return texts
+
+
 def take(grid: "list[int] | None", symbols: str) -> list[int]:
     """The indexes of the cards that an equation uses so far. Its last digits may be only the start of a card."""
-    numbers = "".join([symbol if symbol.isdigit() else " " for symbol in symbols]).split()
+    numbers = bytes([byte if 48 <= byte < 58 else 32 for byte in symbols.encode()]).decode().split()
     try:
         return _cards(grid, numbers)
     except Refusal:
         if grid and symbols[-1].isdigit():
             used = _cards(grid, numbers[:-1])
-            for index, card in enumerate(grid):
-                if index not in used and str(card).startswith(numbers[-1]):
+            for index, card in enumerate(written(grid)):
+                if index not in used and card.startswith(numbers[-1]):
                     return used
         raise
 
@@ -77,7 +90,7 @@ def judge(grid: "list[int] | None", symbols: str, rules: "Rules", call: "str | N
 
 def _cards(grid: "list[int] | None", numbers: list[str]) -> list[int]:
     if grid is not None:
-        return pick([str(card) for card in grid], numbers)
+        return pick(written(grid), numbers)
     if len(numbers) > FULL_GRID:
         raise Refusal("Use at most %d cards" % FULL_GRID)
     for number in numbers:

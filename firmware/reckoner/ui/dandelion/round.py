@@ -2,7 +2,7 @@
 
 from reckoner.engine.dandelion.game import SCORED
 from reckoner.engine.dandelion.rules import EXACT, NEAR
-from reckoner.engine.expression import pretty
+from reckoner.engine.expression import each, pretty
 from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.dandelion.cubes import round_name
@@ -60,14 +60,14 @@ class Workings(Editor):
         game = self.game
         x = (WIDTH - 21 * len(game.targets)) // 2 + 11
         for index, target in enumerate(game.targets):
-            canvas.text("[" + target + "]" if index == game.target else target, x, 13, CENTRE)
+            canvas.text("[%s]" % target if index == game.target else target, x, 13, CENTRE)
             earned = game.earned[game.player][index]
             if earned and not game.hint:
                 canvas.text("✓" if earned == EXACT else "+%d" % earned, x, 22, CENTRE)
             x += 21
         canvas.centre(game.hint, 22)
-        for index, cube in enumerate(game.cubes):
-            canvas.text("[" + cube + "]" if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
+        for index, cube in enumerate(each(game.cubes)):
+            canvas.text("[%s]" % cube if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
         canvas.text("make", 104, 34, RIGHT)
         canvas.text(game.targets[game.target], WIDTH, 32, RIGHT, BIG)
         self.draw_entry(canvas, 44, 1)

@@ -4,6 +4,7 @@ Cards run down each column, so that three more make a new column and none of the
 """
 
 from reckoner.engine.expression import pretty
+from reckoner.engine.proof.judge import written
 from reckoner.ui import clock
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
@@ -19,19 +20,20 @@ if TYPE_CHECKING:
 SIDE = 94  # where the notes beside a grid start
 
 
-def draw_grid(canvas: "Canvas", grid: "Sequence[int | str]", used: "Sequence[int]" = (), rows: int = 3) -> None:
-    """In the top 12 pixels a row."""
-    pitch = 21 if rows == 2 else 23 if len(grid) > 9 else 29
-    for place, card in enumerate(grid):
-        text = ("[%s]" if place in used else "%s") % card
+def draw_grid(canvas: "Canvas", grid: list[int], used: "Sequence[int]" = (), rows: int = 3, typing: str = "") -> None:
+    """In the top 12 pixels a row. `typing` is shown as one card more."""
+    cards = written(grid) + [typing] if typing else written(grid)
+    pitch = 21 if rows == 2 else 23 if len(cards) > 9 else 29
+    for place, card in enumerate(cards):
+        text = "[%s]" % card if place in used else card
         canvas.text(text, place // rows * pitch + pitch // 2 + 1, place % rows * 12 + 1, CENTRE, BIG)
 
 
 def draw_large_grid(canvas: "Canvas", grid: list[int]) -> None:
     """In the top 46 pixels."""
     pitch = 32 if len(grid) > 9 else 42
-    for place, card in enumerate(grid):
-        canvas.text(str(card), place // 3 * pitch + pitch // 2, place % 3 * 16, CENTRE, SMALL, 2)
+    for place, card in enumerate(written(grid)):
+        canvas.text(card, place // 3 * pitch + pitch // 2, place % 3 * 16, CENTRE, SMALL, 2)
 
 
 def draw_failure(canvas: "Canvas", entry: str, reason: str) -> None:

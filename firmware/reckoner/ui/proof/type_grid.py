@@ -54,10 +54,7 @@ class TypeGrid(Screen):
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        cards: list[int | str] = list(self._grid)
-        if len(cards) < FULL_GRID:
-            cards.append((self._digits + "_")[:3])
-        draw_grid(canvas, cards)
+        draw_grid(canvas, self._grid, typing=(self._digits + "_")[:3] if len(self._grid) < FULL_GRID else "")
         canvas.text("Cards", WIDTH, 1, RIGHT)
         canvas.text(str(len(self._grid)), WIDTH, 10, RIGHT)
         canvas.paragraph("Type each card, then OK. Press OK again at the end.", 38)
