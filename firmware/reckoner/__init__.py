@@ -7,6 +7,13 @@ __version__ = "1.0.0"
 HOME = __file__[: __file__.rindex("__init__") - 1]  # the package's folder
 
 if sys.platform == "rp2":
+    # MicroPython searches the disk for a file of the same name each time that one of these is imported.
+    _folders = sys.path[:]
+    sys.path.clear()
+    for _name in ("array", "binascii", "io", "json", "machine", "os", "select", "time"):
+        sys.modules[_name] = __import__(_name)
+    sys.path.extend(_folders)
+
     from reckoner import bundle
 
     bundle.Bundle(HOME)

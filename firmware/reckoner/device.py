@@ -1,6 +1,7 @@
 """The whole device: it builds the drivers and the app, reads the boot keys, and recovers from a crash."""
 
 import gc
+import os
 import select
 import sys
 
@@ -11,7 +12,7 @@ from reckoner.board.buzzers import Buzzers, Lamps
 from reckoner.board.keypad import Keypad
 from reckoner.board.panel import Panel
 from reckoner.board.speaker import Speaker
-from reckoner.board.storage import Storage
+from reckoner.board.storage import FOLDER, Storage
 from reckoner.link import Link
 from reckoner.loop import Loop
 from reckoner.viper import const
@@ -36,6 +37,15 @@ def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) ->
     from reckoner.ui.app import App
 
     return App(storage, seed, code=code, resume=resume, pins=pins)
+
+
+def run() -> None:
+    """Play on this Pico."""
+    import time
+
+    import machine
+
+    Device(machine, time, FOLDER, seed=int.from_bytes(os.urandom(4), "big") >> 2).run()
 
 
 class Device:

@@ -55,8 +55,8 @@ def test_a_bad_working_is_refused_in_a_childs_words(symbols, reason, slip):
         ("9*9=81", Rules(min_cards=4), None, "Use at least 4 cards", True),
         ("r81+9=18", Rules(roots=False), None, "No √ in this game", True),
         ("9*9=81", Rules(max_answer=50), None, "The answer must be 50 or less", True),
-        ("0*76=9-9", Rules(zero_sweeps=False), None, "House rule: no × or ÷ with 0", True),
-        ("(9-9)/76=0", Rules(zero_sweeps=False), None, "House rule: no × or ÷ with 0", True),
+        ("0*76=9-9", Rules(zero_sweeps=False), None, "Our rule: no × or ÷ with 0", True),
+        ("(9-9)/76=0", Rules(zero_sweeps=False), None, "Our rule: no × or ÷ with 0", True),
         ("r(2-18)=8", Rules(), None, "No √ of a number below 0", False),
     ],
 )

@@ -186,7 +186,7 @@ def test_only_irrational_roots_count_towards_the_limit():
 def test_hidden_zeros_are_found():
     with pytest.raises(Refusal, match="divide by 0"):
         finish(preview("1/(r2+r8-r18)"))
-    with pytest.raises(Refusal, match="House rule"):
+    with pytest.raises(Refusal, match="Our rule"):
         finish(evaluate(parse("(r2+r8-r18)*5"), zero_sweeps=False))
     assert finish(preview("r(r2+r8-r18)")) == "0"
 

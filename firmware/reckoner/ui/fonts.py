@@ -182,15 +182,18 @@ def pack(strips: "tuple[tuple[str, bytes], ...]", margin: int) -> "array[int]":
     Each byte of UTF-8 finds a word of start << 4 | width, which is 0 for all but the last byte of a character. The
     columns follow, top pixel lowest, and each glyph ends with a blank one. A square bracket is `margin` blank columns.
     """
-    words = [0] * (_COLUMNS + margin)
+    strides = [art.index(b"\n", 1) for _, art in strips]
+    start = _COLUMNS + margin
+    words = array("H", bytes(2 * (start + sum(strides))))
     words[ord("[")] = words[ord("]")] = _COLUMNS << 4 | margin
-    starts = []
-    for characters, art in strips:
-        starts.append(len(words))
-        for character, top in zip(characters, art[: art.index(b"\n", 1)].split()):
-            words[character.encode()[-1]] = len(words) << 4 | len(top) + 1
-            words += [0] * (len(top) + 1)
-    packed = array("H", words)
-    for start, (_, art) in zip(starts, strips):
-        _pack_strip(packed, start, art, art.index(b"\n", 1), len(art))
-    return packed
+    for (characters, art), stride in zip(strips, strides):
+        _pack_strip(words, start, art, stride, len(art))
+        data = characters.encode() + b" "
+        at = 0
+        for top in art[:stride].split():
+            while data[at + 1] >> 6 == 2:  # UTF-8 continues
+                at += 1
+            words[data[at]] = start << 4 | len(top) + 1
+            start += len(top) + 1
+            at += 1
+    return words
