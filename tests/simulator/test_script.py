@@ -1,5 +1,6 @@
 """`reckoner play --keys`, and what the command says when it cannot play."""
 
+import re
 import sys
 
 import pytest
@@ -75,3 +76,21 @@ def test_the_emulator_refuses_a_file_that_is_not_micropython(capsys, tmp_path):
     status, _, error = run(capsys, "play", "--on", "rp2040", "--micropython", page, "--text")
 
     assert status == 1 and "not a UF2" in error
+
+
+def test_a_script_can_keep_its_saves_and_change_settings(capsys, tmp_path):
+    words = "play", "--saves", tmp_path / "new" / "folder", "--text", "--keys"
+    run(capsys, *words, "1 1 ok", "--set", "Cubes=4,time=off", "--code", "42")
+    status, out, _ = run(capsys, *words, "ok")
+
+    assert status == 0
+    assert re.search(r"^(\d  ){4}make  \d\d$", out, re.MULTILINE) and ":" not in out
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"), [(["--set", "cubes=3"], "cubes takes"), (["--saves", __file__], "a file")]
+)
+def test_a_bad_setting_or_folder_is_wrong_usage(capsys, words, reason):
+    status, _, err = run(capsys, "play", "--keys", "", *words)
+
+    assert status == 2 and reason in err

@@ -1,4 +1,4 @@
-"""The supply: three AA cells through a Schottky diode, or USB."""
+"""The supply: three alkaline cells through a Schottky diode, or USB."""
 
 from reckoner.board import pins
 from reckoner.viper import const
