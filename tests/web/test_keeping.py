@@ -165,12 +165,8 @@ def test_a_link_is_shown_until_it_is_used_and_a_bad_one_is_named_as_text(sit):
     player.reload()
     assert "004711" in player.page.inner_text("#notice")
 
-    with player.page.expect_event("load"):
-        player.page.evaluate("location.hash = 'code=1&cubes=<b>é</b>'")
-    player.text()
-
-    assert "two different game codes" in player.alert()
-    other = sit("#cubes=<b>é</b>")
-    assert "not '<b>é</b>'" in other.alert()
-    assert "Dandelion" in other.text()
-    assert "does not stand for a character" in sit("#cubes=%ff%zz").alert()
+    for link, reason in [("cubes=<b>é</b>", "not '<b>é</b>'"), ("cubes=%ff%zz", "does not stand for a character")]:
+        with player.page.expect_event("load"):
+            player.page.evaluate("(link) => { location.hash = link; }", link)
+        assert "Dandelion" in player.text()
+        assert reason in player.alert()

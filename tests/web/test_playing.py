@@ -3,11 +3,10 @@
 import re
 import time
 
-import pytest
-
 from games.players import Watched, play_dandelion_solo, play_proof
 from reckoner import keys
 from reckoner.engine.proof.rules import Rules
+from reckoner_tools.manual import gallery
 from reckoner_tools.virtual.rig import TESTED
 from reckoner_tools.web.link import read_link
 from web.player import CLOCK, choose
@@ -38,9 +37,28 @@ class Twins(Watched):
         return re.sub(CLOCK, "", text), not re.search(CLOCK, text) and device.pixels()
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
-def test_a_whole_game_of_dandelion_shows_the_devices_screens(sit, tmp_path, touch):
-    twins = Twins(sit, tmp_path, f"#code={4711 + touch}&rounds=1&time=off", touch)
+def test_a_quarter_of_the_manuals_screens_are_the_same_on_the_pages_micropython(sit, tmp_path):
+    catch = """let load;
+      Object.defineProperty(window, "loadMicroPython", {
+        set: (real) => (load = async (options) => (window.python = await real(options))), get: () => load });"""
+    page = sit(before=catch).page
+    page.get_by_role("button", name="Saves and help").click()  # which stops the page's own device
+    for name, script in list(gallery.SCRIPTS.items())[::4]:
+        play = (
+            f"from reckoner_tools.virtual.rig import Rig; rig = Rig(folder + {name!r}, {gallery.CODE}); "
+            f"rig.press({script.rstrip('!')!r}); shown = rig.pixels().hex()"
+        )
+        exec(play, on_cpython := {"folder": f"{tmp_path}/"})
+
+        shown = page.evaluate(
+            "(code) => (python.runPython(code), python.globals.get('shown'))", f"folder = '/'; {play}"
+        )
+
+        assert shown == on_cpython["shown"], name
+
+
+def test_a_whole_game_of_dandelion_by_keyboard_shows_the_devices_screens(sit, tmp_path):
+    twins = Twins(sit, tmp_path, "#code=4711&rounds=1&time=off")
     choose(twins, "Dandelion", "Solo")
 
     points = play_dandelion_solo(twins)

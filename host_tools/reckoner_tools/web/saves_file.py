@@ -30,7 +30,7 @@ def unpack(text: str) -> "dict[str, bytes]":
     if _MARK not in text:
         raise ValueError(_NOT_OURS)
     try:
-        # MicroPython's parser recurses with no limit.
+        # Deep nesting would overflow CPython's parser.
         saved: Any = json.loads(text) if text.count("[") + text.count("{") <= _MOST_NESTED else None
         newer = saved[_MARK] > VERSION
         files = {} if newer else _files(saved["files"])

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 _CODE_READY = "Game code %06d will deal your next game."
 _FINISH_S = 0.5  # how long a verdict or a deal may take to finish, so that it is saved
 _LONGEST_CLOCK_S = 3600
-_TURN_US = 60_000
+_TURNS_PER_COLLECTION = 100
+_DRAW_US = 60_000  # long enough for a turn of the firmware's loop
 
 
 def fault_in(saves: str) -> str:
@@ -48,6 +49,7 @@ class Session:
         self._pace = Pace(self, clock_s)
         self._clock_s = clock_s
         self._paused_s: float | None = None
+        self._turns = 0
         self._glass: tuple[int, bool] | None = None
 
     def turn(self, events: str) -> str:
@@ -56,6 +58,9 @@ class Session:
         rest_s = self._pace.turn(*json.loads(events))
         if not rig.running:
             raise rig.errors[0]
+        self._turns += 1
+        if self._turns % _TURNS_PER_COLLECTION == 0:
+            rig.device.collect()  # this MicroPython doubles a full heap, and collects only afterwards
         board = rig.board
         frame: dict[str, Any] = {
             "restMs": rest_s * 1000,
@@ -78,8 +83,8 @@ class Session:
         self._paused_s = now_s if self._paused_s is None else self._paused_s
         while rig.busy() and self._clock_s() < now_s + _FINISH_S and rig.hurry():
             pass
-        if rig.app:
-            rig.app.pause()
+        if rig.app and rig.app.pause():
+            rig.run(_DRAW_US)
         self.keep()
 
     def keep(self) -> None:
@@ -92,7 +97,6 @@ class Session:
         """The page is back, and the time for which it was away does not count, except in a contest."""
         app = self.rig.app
         if app and app.limits.contest and self._paused_s is not None:
-            self.rig.run(_TURN_US)  # a new screen takes no account of its first turn's time
             self.rig.machine.time.advance(round(min(self._clock_s() - self._paused_s, _LONGEST_CLOCK_S) * 1e6))
         self._paused_s = None
         self._pace.carry_on()

@@ -57,7 +57,13 @@ function turn() {
   if (paused()) return;
   const waitMs = hands.gatheredMs - performance.now();
   if (waitMs > 0) return turnIn(Math.ceil(waitMs));
-  const frame = JSON.parse(session.turn(hands.take()));
+  let frame;
+  try {
+    frame = JSON.parse(session.turn(hands.take()));
+  } catch (error) {
+    keepSaves();
+    return fail(error);
+  }
   keepSaves();
   if (!session) return;
   show(frame);
@@ -103,6 +109,10 @@ function halt(reason, action = "Play here") {
   if (!$("halt").open) $("halt").showModal();
 }
 
+function fail(error) {
+  halt(`Reckoner has stopped: ${String(error).trim().split("\n").pop()}`, "Start again");
+}
+
 async function loadSaves(file) {
   const saves = file.size > data.mostBytes ? undefined : await file.text();
   const fault = saves === undefined ? data.tooLarge : tools.fault_in(saves);
@@ -137,9 +147,6 @@ addEventListener("pagehide", keepGame);
 addEventListener("blur", keepGame);
 addEventListener("storage", () => session && store.lost() && halt(ELSEWHERE));
 addEventListener("hashchange", () => location.reload());
-
-const fail = (error) => halt(`Reckoner has stopped: ${String(error).trim().split("\n").pop()}`, "Start again");
-addEventListener("error", (event) => fail(event.error ?? event.message));
 
 $("restart").onclick = () => location.reload();
 $("halt").onclose = () => $("halt").showModal();
