@@ -24,7 +24,24 @@ def outcome(read):
 def test_a_link_takes_the_names_and_values_that_set_takes():
     options = list(listed_options())
     assert len(options) > 60
-    others = ["0", "1", "yes", "No", "none", "45 seconds", "5mins", "expert", "easy", "4 5", "", "+", "*", "x", "/"]
+    others = [
+        "0",
+        "1",
+        "yes",
+        "No",
+        "none",
+        "45 seconds",
+        "5mins",
+        "expert",
+        "easy",
+        "4 5",
+        "",
+        "+",
+        "-",
+        "*",
+        "x",
+        "/",
+    ]
     for name, value in options:
         for spelling in (name, name.upper().replace("-", "_"), name.replace("-", " ")):
             for text in (value, value.upper(), *value.split(","), *others):

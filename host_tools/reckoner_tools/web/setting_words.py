@@ -7,7 +7,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-_SYNONYMS = {"on": ("yes", "true", "1"), "off": ("no", "false", "none", "0")}
+_SYNONYMS = {
+    "on": ("yes", "true", "1"),
+    "off": ("no", "false", "none", "0"),
+    "minus, −": ("-",),
+    "times, ×": ("*", "x"),
+    "divide, ÷": ("/",),
+}
 _UNITS = (
     ("seconds", "s"),
     ("second", "s"),
