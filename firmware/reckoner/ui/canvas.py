@@ -103,7 +103,7 @@ class Canvas:
     def banner(self, text: str) -> None:
         """A message over the bottom of the screen. It wipes the whole of any text that it touches."""
         lines = SMALL.wrap(text, WIDTH - 4)
-        y = top = HEIGHT - 8 * len(lines)
+        y = top = HEIGHT + 1 - LINE * len(lines)
         for item in self._drawn:
             if item[0] + item[2] >= y:
                 top = min(top, item[0])
@@ -112,9 +112,9 @@ class Canvas:
         self.fill(0, y - 1, WIDTH, HEIGHT)
         for line in lines:
             width = SMALL.width(line) + 2
-            self.fill((WIDTH - width) // 2, y - 1, width, 9 if y == FOOTER else 8, False)
+            self.fill((WIDTH - width) // 2, y - 1, width, LINE, False)
             self.text("[%s]" % line, (WIDTH - width) // 2, y)
-            y += 8
+            y += LINE
 
     def read(self) -> str:
         """The screen as lines of text."""

@@ -2,7 +2,7 @@
 
 from reckoner.engine.dandelion.rules import STANDARD
 from reckoner.engine.exact import evaluate
-from reckoner.engine.expression import Refusal, check_length, parse, pick, pretty
+from reckoner.engine.expression import Refusal, check_length, each, parse, pick, pretty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def take(hand: str, symbols: str, rules: "Rules" = STANDARD) -> list[int]:
         raise Refusal("House rule: no " + pretty(rules.without))
     if rules.no_joins and any(symbols[at : at + 2].isdigit() for at in range(len(symbols) - 1)):
         raise Refusal("House rule: no joining cubes")
-    used = pick(list(hand), [symbol for symbol in symbols if symbol.isdigit()])
+    used = pick(each(hand), [symbol for symbol in each(symbols) if symbol.isdigit()])
     # The sign needs a cube after it, and an open sign or bracket has first call on one.
     if rules.must_use not in symbols and len(used) + (symbols[-1:] in "+-*/(") >= len(hand):
         raise Refusal(_MUST_USE % pretty(rules.must_use))

@@ -39,7 +39,7 @@ def draw_large_grid(canvas: "Canvas", grid: list[int]) -> None:
 def draw_failure(canvas: "Canvas", entry: str, reason: str) -> None:
     """Under the grid: what was claimed, and why it failed."""
     tall = SMALL.width(reason) > WIDTH - 4
-    canvas.centre(SMALL.fit(pretty(entry), WIDTH), 38 if tall else 43)
+    canvas.centre(SMALL.fit(pretty(entry), WIDTH), 37 if tall else 43)
     canvas.banner(reason)
 
 
