@@ -188,10 +188,10 @@ def test_81_9_and_3_is_not_the_end(table):
 
 
 def test_the_last_call_still_takes_an_equation_that_the_solver_cannot_see(table):
-    with_grid(table, [2, 8, 18], [])
+    with_grid(table, [3, 3, 48], [])
     table.until("Last call", 2)
     table.press("buzz5")
-    table.type("r18=r2+r8=r18=")
+    table.type("rr48=rr3+rr3=rr48=")
 
     assert "Player 5 wins 3 cards" in table.text()
 

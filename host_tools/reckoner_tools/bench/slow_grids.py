@@ -12,10 +12,14 @@ from reckoner.engine.proof.solver import hint
 
 ENDGAME_CARDS = 5
 _CHANGES = 100
-# Each root of a card is one more value to try at every step.
+# Each root of a card is one more value to try at every step, and these cards' last roots are often alike.
 _SQUARES = (4, 9, 9, 16, 16, 64, 81, 81, 81, 100)
 # The settings of the device under which a search is longest.
-_SLOW_RULES = (Rules(), Rules(min_cards=5), Rules(max_answer=30, min_cards=5))
+_SLOW_RULES = (
+    Rules(zero_sweeps=False),
+    Rules(min_cards=5, zero_sweeps=False),
+    Rules(max_answer=30, min_cards=5, zero_sweeps=True),
+)
 
 
 class SlowGrid(NamedTuple):

@@ -1,11 +1,20 @@
 """The shortest and the longest equation on a grid, and the one to give as a hint.
 
-Each gives None only when there is no equation whose every step is rational.
+Each gives None only when there is no equation in which the square of every step is rational, or when only equations of
+eight cards or more are left and a long search has found none.
 """
 
-from reckoner.engine.exact import evaluate
-from reckoner.engine.expression import Refusal, parse
-from reckoner.engine.proof.walk import ALL_OPS, ANY_ROOTS, ANY_SIZE, FRACTIONS, NEGATIVE_ANSWER, SWEEPS, Walk
+from reckoner.engine.proof.walk import (
+    ALL_OPS,
+    ANY_ROOTS,
+    ANY_SIZE,
+    FRACTIONS,
+    LIKE_ROOTS,
+    LIKE_SUMS_ONLY,
+    NEGATIVE_ANSWER,
+    SWEEPS,
+    Walk,
+)
 from reckoner.engine.rng import Rng
 from reckoner.viper import const
 
@@ -15,9 +24,12 @@ if TYPE_CHECKING:
 
     from reckoner.engine.jobs import Job
     from reckoner.engine.proof.rules import Rules
+    from reckoner.engine.proof.walk import Style
 
-# A finished search of this many cards takes seconds on the Pico, and each card more some thirty times as long.
-EXACT_CARDS = const(6)
+# A finished search of five cards takes a second or so on the Pico, and each card more some thirty times as long. So
+# `longest` finishes it only up to the first of these lengths, and above the second every search gives up in the end.
+_EXACT_CARDS = const(6)
+_PATIENT_CARDS = const(7)
 # From this many cards up, equations are so common that short tries find one sooner than an orderly search.
 _MANY_CARDS = const(6)
 
@@ -35,6 +47,8 @@ _PLAIN_FUEL = const(200_000)
 _SIMPLIFY_FUEL = const(100_000)
 _TRY_FUEL = const(40_000)
 _TRIES = const(16)
+_GIVE_UP_FUEL = const(10_000_000)
+_LAST_TRIES = const(400)
 
 
 def shortest(grid: list[int], rules: "Rules") -> "Job[str | None]":
@@ -48,9 +62,9 @@ def hint(grid: list[int], rules: "Rules") -> "Job[str | None]":
 
 
 def longest(grid: list[int], rules: "Rules") -> "Job[str | None]":
-    """The longest equation found, and for choice with no zero sweep. Exact on up to EXACT_CARDS cards."""
-    equation = yield from _first(grid, rules, range(len(grid), rules.min_cards - 1, -1), EXACT_CARDS, False)
-    unfinished = range(max(rules.min_cards, EXACT_CARDS + 1), len(grid) + 1)
+    """The longest equation found, and for choice with no zero sweep. Exact on up to six cards."""
+    equation = yield from _first(grid, rules, range(len(grid), rules.min_cards - 1, -1), _EXACT_CARDS, False)
+    unfinished = range(max(rules.min_cards, _EXACT_CARDS + 1), len(grid) + 1)
     return equation or (yield from _first(grid, rules, unfinished, len(grid), False))
 
 
@@ -58,42 +72,41 @@ def _first(grid: list[int], rules: "Rules", counts: range, exact_cards: int, swe
     """An equation of the first of these lengths that has one. A length above `exact_cards` gets only a quick look."""
     cards = sorted(grid)
     sweeps = SWEEPS * rules.zero_sweeps
-    last_resort = None
+    sweep = None
     for count in counts:
         yield
         walk = Walk(count, rules)
         equation = yield from _quick_search(walk, cards, count, 0)
+        if sweeps and count >= _MANY_CARDS and not equation:
+            equation = yield from _quick_search(walk, cards, count, sweeps)
+        # Merely preferring no sweep is not worth a long search.
+        if not equation and count <= (_EXACT_CARDS if walk.sweep and not sweeps_last else exact_cards):
+            equation = yield from _full_search(walk, cards, count, 0 if walk.sweep else sweeps)
         if equation:
             return equation
-        # From here on, a search that allows sweeps comes first, so that "none" takes only one pass.
-        if sweeps and not last_resort and count >= _MANY_CARDS:
-            equation = yield from _quick_search(walk, cards, count, sweeps)
-        if not equation and count <= exact_cards:
-            equation = yield from _full_search(walk, cards, count, 0 if last_resort else sweeps)
-        if equation and (yield from _has_sweep(equation)):
-            last_resort, equation = equation, None
-            # Merely preferring no sweep is not worth a search that could take hours.
-            if sweeps_last or count <= EXACT_CARDS:
-                equation = yield from _full_search(walk, cards, count, 0)
-        if equation or (last_resort and not sweeps_last):
-            return equation or last_resort
-    return last_resort
+        if walk.sweep and sweeps:
+            sweep, sweeps = walk.sweep, 0
+            if not sweeps_last:
+                break
+    return sweep
 
 
-def _quick_search(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
-    """A quick look for a plain equation."""
+def _quick_search(
+    walk: Walk, cards: list[int], count: int, sweeps: int, styles: "tuple[Style, ...]" = _STYLES
+) -> "Job[str | None]":
+    """A quick look for a plain equation. `sweeps` and `styles` count only from _MANY_CARDS up."""
     if count < _MANY_CARDS:
         return (yield from walk.find(_choices(cards, count), _STYLES[0], _PLAIN_FUEL))
     # One long walk would never undo a bad first step, so take many short ones from shuffled cards.
     yield
     rng = Rng(sweeps)  # so that a second look is at other orders
     cards = cards[:]
-    for flags, largest, most_roots in _STYLES:
-        for turn in range(_TRIES if count > EXACT_CARDS else _TRIES // 4):
+    for flags, largest, most_roots in styles:
+        for turn in range(_TRIES if count > _EXACT_CARDS else _TRIES // 4):
             # In order 0 a walk starts by adding, which suits most cards but gets nowhere with equal ones.
             order = turn % 2 * rng.below(30_000)
             equation = yield from walk.find((cards[:count],), (flags | sweeps, largest, most_roots), _TRY_FUEL, order)
-            if equation:
+            if equation or walk.sweep:
                 return equation
             yield
             rng.shuffle(cards)
@@ -101,24 +114,23 @@ def _quick_search(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job
 
 
 def _full_search(walk: Walk, cards: list[int], count: int, sweeps: int) -> "Job[str | None]":
-    """Look at every equation, and then for a plainer one with the cards of the first that is true."""
-    equation = yield from walk.find(_choices(cards, count), (_ANY_STEP | sweeps, ANY_SIZE, ANY_ROOTS))
+    """Look at every rational equation, and if none is true, at those with irrational steps."""
+    fuel = _GIVE_UP_FUEL * (count > _PATIENT_CARDS)
+    limit = walk.fuel_used + fuel
+    equation = yield from walk.find(_choices(cards, count), (_ANY_STEP | sweeps, ANY_SIZE, ANY_ROOTS), fuel)
     if equation:
         for style in _STYLES[1:-1]:
             plainer = yield from walk.find((walk.cards,), style, _SIMPLIFY_FUEL)
             if plainer:
                 return plainer
-    return equation
-
-
-def _has_sweep(equation: str) -> "Job[bool]":
-    try:
-        for side in equation.split("="):
-            yield
-            yield from evaluate(parse(side), False)
-    except Refusal:
-        return True
-    return False
+    elif fuel and walk.fuel_used > limit:
+        equation = yield from _quick_search(walk, cards, count, 0, _STYLES[-1:] * (_LAST_TRIES // _TRIES))
+    elif walk.rules.roots and not walk.too_high:
+        # An equation with no like sum has a rational form, as 2×√3=√12 has 2=√(12÷3). So it is of use only if that
+        # form was above the top answer.
+        flags = _ANY_STEP | sweeps * (not walk.sweep) | LIKE_SUMS_ONLY * (walk.too_high is None)
+        equation = yield from walk.find(_choices(cards, count), (flags, ANY_SIZE, LIKE_ROOTS), fuel)
+    return equation or walk.too_high or None
 
 
 def _choices(cards: list[int], count: int) -> "Iterator[list[int]]":
