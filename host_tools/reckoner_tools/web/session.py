@@ -4,6 +4,7 @@ import json
 import os
 from binascii import b2a_base64
 
+from reckoner.ui import loader
 from reckoner_tools.errors import UsageError
 from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
 from reckoner_tools.virtual.rig import Rig, store_settings
@@ -20,6 +21,8 @@ _FINISH_S = 0.5  # how long a verdict or a deal may take to finish, so that it i
 _LONGEST_CLOCK_S = 3600
 _TURNS_PER_COLLECTION = 100
 _DRAW_US = 60_000  # long enough for a turn of the firmware's loop
+
+loader._ON_PICO = False  # there is room for all the code at once, so none is dropped
 
 
 def fault_in(saves: str) -> str:

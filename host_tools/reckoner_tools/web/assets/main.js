@@ -6,6 +6,8 @@ const ELSEWHERE = "Reckoner is open in another tab. Your games are safe.";
 let python, tools, session, timer;
 let unsaved = false;
 let sessions = 0;
+// The games' code is imported in the first idle moments, so that no key waits for it.
+const unloaded = data.sizes.flatMap(([name]) => /^reckoner\/(?:engine|ui)\/.*[^_](?=\.mpy$)/.exec(name)?.[0].replaceAll("/", ".") ?? []);
 
 async function unpackFiles() {
   const packed = new Response(bytesOf($("files").textContent)).body;
@@ -71,7 +73,9 @@ function turn() {
   if (frame.screen?.linkSpent && (location.hash || location.search) && !session.link_fault && !store.refused) {
     history.replaceState(null, "", location.pathname);
   }
-  turnIn(frame.restMs);
+  const idle = !frame.screen && !frame.busy && !frame.hertz;
+  if (idle && unloaded.length) python.pyimport(unloaded.shift());
+  turnIn(idle && unloaded.length ? 0 : frame.restMs);
 }
 
 function keepSaves() {
@@ -141,7 +145,8 @@ hands.onPress = () => {
   $("screen-text").setAttribute("aria-busy", (shown.busy = "true"));
   turnIn(0);
 };
-for (const type of ["pointerup", "keydown"]) addEventListener(type, wakeSpeaker);
+addEventListener("pointerup", wakeSpeaker);
+addEventListener("keydown", () => setTimeout(wakeSpeaker, 50)); // once the key has been answered
 document.addEventListener("visibilitychange", pauseOrCarryOn);
 addEventListener("pagehide", keepGame);
 addEventListener("blur", keepGame);
