@@ -32,6 +32,12 @@ def status(app: "App") -> str:
     return json.dumps([app.lamps, players])
 
 
+def identity(app: "App") -> str:
+    """JSON for the label, how many pupils share the device, and how many of the players count for the leaderboard."""
+    game = app.game
+    return json.dumps([app.label, app.pupils, game.people if game and game.lesson == app.limits.lesson else 0])
+
+
 class Link:
     """`select` is MicroPython's module, and the streams are binary."""
 
@@ -74,16 +80,15 @@ class Link:
             self._asked = False
 
     def _send_part(self, app: "App") -> None:
-        """A frame is the pages and then the status. If the screen changes on the way, another frame follows."""
+        """A frame is the pages, the status and the identity. If the screen changes on the way, another follows."""
         part = self._part
         if not part:
             self._stale = False
+        self._part = (part + 1) % (PAGES + 2)
         if part < PAGES:
-            self._part += 1
             body = b2a_base64(app.canvas.pixels[part * 128 : part * 128 + 128])
         else:
-            self._part = 0
-            body = status(app).encode()
+            body = (status if part == PAGES else identity)(app).encode()
         self._send(bytes((PACKET, FIRST_PART + part)) + body)
 
     def _send(self, packet: bytes) -> None:

@@ -32,15 +32,16 @@ FULL = "Full! Can't save"
 FAILED = "Can't save"
 
 _NO_SPACE = const(28)
+_INLINE_BYTES = const(512)  # littlefs keeps a file of this size inside its folder, with no erase of its own
 
 
 def slot_names(name: str) -> "tuple[str, str]":
     return name + ".0", name + ".1"
 
 
-def log_names(name: str) -> "tuple[str, str]":
-    """The older file, and the one that grows."""
-    return name + ".old", name + ".log"
+def log_names(name: str) -> "tuple[str, str, str]":
+    """The older file, the one that grows, and the latest few entries."""
+    return name + ".old", name + ".log", name + ".new"
 
 
 def encode(data: object, sequence: int) -> bytes:
@@ -129,18 +130,27 @@ class Storage:
         self._next[name] = 1 - slot, sequence + 1
         return True
 
-    def append(self, name: str, entries: "Sequence[object]") -> bool:
-        """Add JSON entries to a log, which only a computer reads."""
-        older, newer = log_names(name)
+    def append(self, name: str, entries: "Sequence[object]", room: int = 1) -> bool:
+        """Add JSON entries to a log, which only a computer reads. It is set aside past `room` times the usual size.
+
+        Adding to a long file always costs an erase, so entries gather in a short one first.
+        """
+        older, newer, latest = log_names(name)
+        lines = "".join(["\n[%d,%s]" % (VERSION, _dumps(entry)) for entry in entries]).encode()
+        lines = (self.read(latest) or b"") + lines
+        if entries and len(lines) <= _INLINE_BYTES:
+            return self.write(latest, lines)
+        self._set_aside(newer, older, room * LOG_BYTES)
+        return self.write(newer, lines, "ab") and self.write(latest, b"")
+
+    def _set_aside(self, newer: str, older: str, size: int) -> None:
         try:
-            if os.stat(self._path(newer))[6] > LOG_BYTES and not self.locked:
+            if os.stat(self._path(newer))[6] > size and not self.locked:
                 if self.write(older, b""):
                     os.remove(self._path(older))  # Windows renames over nothing
                 os.rename(self._path(newer), self._path(older))
         except OSError:
             pass  # there is no log yet
-        lines = "".join(["\n[%d,%s]" % (VERSION, _dumps(entry)) for entry in entries])
-        return self.write(newer, lines.encode(), "ab")
 
     def open_table(self, name: str) -> "BinaryIO":
         return open(HOME + "/data/" + name, "rb")

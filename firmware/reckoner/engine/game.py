@@ -36,6 +36,10 @@ TYPED_SCORE = const(1)
 TYPED_CODE = const(2)
 IN_CONTEST = const(4)  # from its start to its end
 
+# What is logged in place of a verdict.
+HINTED = "hint"
+SKIPPED = "skip"
+
 
 class Game(Saved):
     """A *player* is an index into `seats` and `scores`. A *seat* is a place at the table, and its buzzer, from 0.
@@ -53,6 +57,7 @@ class Game(Saved):
         "par": LARGE,
         "hints": LARGE,
         "marks": LARGE,
+        "lesson": LARGE,  # the number of the lesson that it was started as, if any
         "phase": LARGE,
         "left_ms": LARGE,
         "draft": SYMBOLS + "[]{}",  # an entry that is not finished
@@ -69,11 +74,13 @@ class Game(Saved):
     par: int
     hints: int
     marks: int
+    lesson: int
     phase: int
     left_ms: int
     draft: str
 
     hint = ""  # the words of the hint that is in view
+    _thought_ms = 0  # the time in play since the last attempt
     over = False
     finished = False  # played to its end, and not left early
     job: "Job[None] | None" = None  # background work. It finds things out, and changes nothing that is saved.
@@ -81,6 +88,7 @@ class Game(Saved):
     def __init__(self, mode: "Mode", allowed: limits.Limits, open_table: "Callable[[str], BinaryIO]") -> None:
         """Call `start` or `restore` next."""
         self.mode, self.limits, self.open_table = mode, allowed, open_table
+        self.attempts: list[Any] = []  # they wait here for the saver, which takes them away
 
     def start(self, settings: "Settings", seats: list[int], serial: int, typed_code: "int | None" = None) -> None:
         if self.mode.robots:
@@ -142,6 +150,12 @@ class Game(Saved):
         """Judge the draft, and score it."""
         raise NotImplementedError
 
+    def puzzle(self) -> "list[Any]":
+        """What is being tried, for the log: the player, or -1 for anybody, the puzzle's number from 0, its cubes or
+        cards, its target or "", and the most points that it can give, or 0. A skill's name may follow.
+        """
+        return [-1, 0, "", "", 0]
+
     def time_up(self, refusal: "Refusal | None") -> None:
         """The clock has run out. `refusal` says why the draft did not count."""
         self.end(True)
@@ -194,6 +208,10 @@ class Game(Saved):
         if any(names):
             self.who, self.names = who, names
 
+    def join_lesson(self, names: list[str]) -> None:
+        self.lesson = self.limits.lesson
+        self.seat_players([0] * len(names), names)
+
     def winners(self) -> list[int]:
         """Nobody wins alone, with no points, or in a game that was ended early."""
         top = max(self.scores)
@@ -225,7 +243,18 @@ class Game(Saved):
         if step and not (self.hint and step < HINTS):
             return step
         self.hints += 1
+        self.log(HINTED)
         return step + 1
+
+    def log(self, verdict: "int | str", points: int = 0) -> None:
+        """Keep the entry for the teacher. `verdict` is the number made, "" for a true equation, or why it fell."""
+        if self.draft or verdict in (HINTED, SKIPPED):
+            self.attempts.append([self.serial, self._thought_ms, self.entry, verdict, points] + self.puzzle())
+            self._thought_ms = 0
+
+    def think(self, elapsed_ms: int) -> None:
+        """Time has passed in play, whether or not a clock is running."""
+        self._thought_ms += elapsed_ms
 
     # Time.
 

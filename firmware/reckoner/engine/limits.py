@@ -1,4 +1,4 @@
-"""What a contest forbids. Each thing is named by the words that refuse it."""
+"""What a contest or a lesson forbids. Each thing is named by the words that refuse it."""
 
 from reckoner.engine.expression import Refusal
 
@@ -12,9 +12,10 @@ CLOCK_SAVED_MS = 8000  # how often a running clock is saved, and so what a power
 
 
 class Limits:
-    def __init__(self, contest: bool = False) -> None:
-        self.contest = contest
-        self._forbidden = (HELP, ROBOTS, TYPED_SCORES, RESTARTS, OPTIONS) if contest else ()
+    def __init__(self, contest: bool = False, lesson: int = 0) -> None:
+        """`lesson` is the number of the one that is set, or 0."""
+        self.contest, self.lesson = contest, lesson
+        self._forbidden = (HELP, ROBOTS, TYPED_SCORES, RESTARTS, OPTIONS) if contest else (OPTIONS,) if lesson else ()
 
     def allows(self, what: str) -> bool:
         return what not in self._forbidden

@@ -39,6 +39,7 @@ class Result(Saved):
         "par": LARGE,
         "hints": LARGE,
         "marks": LARGE,
+        "lesson": LARGE,
         "finished": 1,
     }
 
@@ -55,6 +56,7 @@ class Result(Saved):
     par: int
     hints: int
     marks: int
+    lesson: int
     finished: int
 
     def __init__(self, saved: "Any") -> None:
@@ -69,8 +71,8 @@ class Result(Saved):
 
     @property
     def worth_keeping(self) -> bool:
-        """In a contest, even a look at a typed code's deal leaves a trace."""
-        return self.played or self.marks & (IN_CONTEST | TYPED_CODE) == IN_CONTEST | TYPED_CODE
+        """In a lesson, or with a typed code in a contest, even a look at the deal leaves a trace."""
+        return self.played or self.lesson > 0 or self.marks & (IN_CONTEST | TYPED_CODE) == IN_CONTEST | TYPED_CODE
 
 
 def result_of(game: "Game", number: int) -> Result:

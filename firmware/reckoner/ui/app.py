@@ -4,7 +4,7 @@ from reckoner import keys
 from reckoner.engine import limits, settings
 from reckoner.engine.players import Players
 from reckoner.engine.rng import Rng
-from reckoner.shapes import check
+from reckoner.shapes import LARGE, check
 from reckoner.ui import catalogue, clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
@@ -22,15 +22,18 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.ui.catalogue import Mode
     from reckoner.ui.front.home import Home
+    from reckoner.ui.front.lesson import Lesson
     from reckoner.ui.screen import Activity, Next, Screen
 
 LOW_PERCENT = const(10)
 LABEL_LENGTH = const(12)
 
 
-def _accept_device(device: "Any") -> tuple[str, bool]:
+def _accept_device(device: "Any") -> tuple[str, int, limits.Limits]:
     label = check(device, {}).get("label")
-    return SMALL.plain(label[:LABEL_LENGTH]) if isinstance(label, str) else "", bool(device.get("contest"))
+    label = SMALL.plain(label[:LABEL_LENGTH]) if isinstance(label, str) else ""
+    allowed = limits.Limits(bool(device.get("contest")), check(device.get("lesson", 0), LARGE))
+    return label, len(check(device.get("names", []), [])), allowed
 
 
 def _peek(saved: "Any") -> "tuple[Mode, object] | None":
@@ -47,9 +50,13 @@ def _import_front() -> None:
     from reckoner.ui.front import home, players, records, starting  # noqa: F401
 
 
-def _main_menu(app: "App") -> "Home":
+def _main_menu(app: "App") -> "Home | Lesson":
     from reckoner.ui.front.home import Home
 
+    if app.limits.lesson and app.settings["tested"]:
+        from reckoner.ui.front.lesson import Lesson
+
+        return app.storage.load("device", lambda saved: Lesson(app, saved)) or Home(app)
     return Home(app)
 
 
@@ -73,8 +80,7 @@ class App(Stage):
 
         self.settings = storage.load("settings", settings.accept) or settings.accept({})
         # Only the host writes this, so no key can end a contest.
-        self.label, contest = storage.load("device", _accept_device) or ("", False)
-        self.limits = limits.Limits(contest)
+        self.label, self.pupils, self.limits = storage.load("device", _accept_device) or _accept_device({})
         waiting = storage.load("game", _peek) if resume else None
         self.screen = Pause(self, None, *waiting) if waiting else _main_menu(self)
         self._awaited.append(self._finish_starting(waiting[0] if waiting else None))
@@ -142,6 +148,7 @@ class App(Stage):
         game = self._running()
         if game:
             timed, before_s = game.timed, clock.seconds(game.countdown_ms)
+            game.think(elapsed_ms)
             due = game.tick(elapsed_ms)
             now_s = clock.seconds(game.countdown_ms)
             if now_s != before_s:
@@ -240,6 +247,14 @@ class App(Stage):
             self.change_setting("last_mode", mode.name)
             self.change_setting("last_seats", mask)
         return self.play()
+
+    def deal(self, mode: "Mode", options: "settings.Settings", seats: list[int], code: "int | None") -> "Job[Game]":
+        """Make a new game the one in play."""
+        yield from self.loader.load(mode.family, mode.load)
+        game = self._new_game(mode)
+        game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code)
+        self.saver.game = game
+        return game
 
     def claim(self, seat: int, late_ms: int = 0) -> "Next":
         assert self.game

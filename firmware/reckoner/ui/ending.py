@@ -29,6 +29,8 @@ def record(app: "App", game: "Game") -> Screen:
     before = bests()
     if leaving := records.add(game):
         app.saver.append("history", leaving)
+        if records.games % 10 == 0:
+            app.saver.append("attempts", [])  # the older attempts may make way, since ten whole games remain
     if records.recent != recent:
         app.saver.put("records", records.snapshot())
     return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))

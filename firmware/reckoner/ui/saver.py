@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # A clock that is due this soon is saved just after a key, when the next key is least likely to meet the write.
 _SOON_MS = const(3000)
+_TEN_LONG_GAMES = const(10)  # the room for attempts, as a multiple of a log's usual size
 
 
 def _copy(value: "Any") -> "Any":
@@ -31,7 +32,9 @@ class Saver:
     def __init__(self, storage: "Storage") -> None:
         self.game: Game | None = None
         self._storage = storage
-        self._queue: list[tuple[bool, str, Any]] = []  # whether it adds to a log, the name, and the data
+        self._queue: list[tuple[int, str, Any]] = []  # the room if it adds to a log, the name, and the data
+        self._attempts: list[Any] = []  # taken from the game, and waiting for the buzzers to shut
+        self._logged = -1  # the serial of the last game that the log of attempts was told of
         self._written: dict[str, Any] = {}  # the game's attributes as they are on flash
         self._game_due = self._shown = False
         self._left_ms = CLOCK_SAVED_MS
@@ -48,8 +51,8 @@ class Saver:
     def put(self, name: str, data: object) -> None:
         self._queue = [item for item in self._queue if item[0] or item[1] != name] + [(False, name, data)]
 
-    def append(self, name: str, entries: "list[Any]") -> None:
-        self._queue.append((True, name, entries))
+    def append(self, name: str, entries: "list[Any]", room: int = 1) -> None:
+        self._queue.append((room, name, entries))
 
     def resumed(self, game: "Game") -> None:
         """The game has just been read from its save. It is written again, since a contest charges for the cut."""
@@ -60,6 +63,7 @@ class Saver:
     def touched(self) -> None:
         """A press is being answered. All but a score can wait for its frame."""
         self._shown = False
+        self._take_attempts()
         if self._left_ms < _SOON_MS:
             self._left_ms = 0
 
@@ -71,6 +75,10 @@ class Saver:
 
     def idle(self, racing: bool) -> None:
         """The screen is up to date. While several buzzers are open, the clocks alone are not worth shutting them."""
+        self._take_attempts()
+        if self._attempts and not racing:
+            self.append("attempts", self._attempts, _TEN_LONG_GAMES)
+            self._attempts = []
         clocks_due = not (self._left_ms or racing)
         if clocks_due or not self._shown:
             self._shown = True
@@ -81,6 +89,18 @@ class Saver:
     def moved_on(self) -> None:
         """Time has changed more than the clocks."""
         self._shown = False
+
+    def _take_attempts(self) -> None:
+        """Each game's attempts follow its description, since a game that scores nothing may leave no result."""
+        game = self.game
+        if game and game.attempts:
+            if game.serial != self._logged:
+                from reckoner.engine.records import result_of
+
+                self._logged = game.serial
+                self._attempts.append(result_of(game, 0).snapshot())
+            self._attempts += game.attempts
+            game.attempts.clear()
 
     # Writing.
 
@@ -95,8 +115,11 @@ class Saver:
         """
         while True:
             if self._queue and not (self._playing() and (self._game_due or self._scored())):
-                appending, name, data = self._queue.pop(0)
-                (self._storage.append if appending else self._storage.save)(name, data)
+                room, name, data = self._queue.pop(0)
+                if room:
+                    self._storage.append(name, data, room)
+                else:
+                    self._storage.save(name, data)
             else:
                 game = self._playing()
                 self._storage.save("game", game.snapshot() if game else None)

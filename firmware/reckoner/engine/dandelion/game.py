@@ -189,8 +189,16 @@ class Dandelion(Game):
         """Returns the result that was made, and the points that its target now has. Those are 0 if it gained none."""
         if self.quick:
             return (yield from self.report(int(self.entry)))
-        result = yield from judge(self.cubes, self.entry, self.rules)
+        try:
+            result = yield from judge(self.cubes, self.entry, self.rules)
+        except Refusal as refusal:
+            self.log(refusal.reason)
+            raise
         return result, self._credit(result)
+
+    def puzzle(self) -> list[object]:
+        target = self.targets[self.target]
+        return [self.player, self.round, self.cubes, target, self._answers[self.target][1] if self._answers else 0]
 
     def report(self, result: int) -> "Job[tuple[int, int]]":
         """Score a result with no working, as quick scoring does."""
@@ -207,7 +215,6 @@ class Dandelion(Game):
 
     def _credit(self, result: int) -> int:
         """A result goes to a target that it hits, else to the one in view if it helps, else where it helps most."""
-        self.draft = self.hint = ""
         earned = self.earned[self.player]
         best = (False, False, 0, 0)
         for index, target in enumerate(self.targets):
@@ -215,9 +222,11 @@ class Dandelion(Game):
             if worth > earned[index]:
                 best = max(best, (worth == EXACT, index == self.target, worth - earned[index], index))
         _, _, gain, index = best
+        self.target = index if gain else self.target
+        self.log(result, self.rules.points(result, int(self.targets[self.target])))
+        self.draft = self.hint = ""
         if not gain:
             return 0
-        self.target = index
         earned[index] += gain
         # A corrected total may hold these points already.
         self.scores[self.player] = min(self.scores[self.player] + gain, self._top_score())

@@ -88,7 +88,16 @@ class Box(Claims):
 
     def submit(self) -> "Job[int]":
         """The number of cards in the draft, if it is true. It scores nothing until `settle` is called."""
-        return len((yield from judge(None, self.entry, self.rules)))
+        try:
+            cards = len((yield from judge(None, self.entry, self.rules)))
+        except Refusal as refusal:
+            self.log(refusal.reason)
+            raise
+        self.log("", cards)
+        return cards
+
+    def puzzle(self) -> list[object]:
+        return [self.player, sum(self.scores), "", "", 0]
 
     def report(self, cards: int) -> None:
         """Settle the claim on the players' word."""

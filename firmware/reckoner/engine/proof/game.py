@@ -194,6 +194,9 @@ class Proof(Claims):
 
     def _win(self, player: int, equation: str, call: "str | None") -> "Job[None]":
         self.claimed = yield from judge(self.grid, equation, self.rules, call)
+        if player < self.people:
+            self.draft = equation
+            self.log("", len(self.claimed))
         self.player, self.phase, self.equation = player, WON, equation
         self.draft = self.call = self.hint = ""
         self.failure = None
@@ -202,7 +205,17 @@ class Proof(Claims):
     def time_up(self, refusal: "Refusal | None") -> None:
         self._fail("Out of time" if not refusal or refusal.slip else refusal.reason)
 
+    def puzzle(self) -> list[object]:
+        return [
+            0 if self.people == 1 else -1 if self.phase == OPEN else self.player,
+            self.deals - 1,
+            self.grid[:],
+            "",
+            0,
+        ]
+
     def _fail(self, reason: str) -> None:
+        self.log(reason)
         self.failure, self._failure_ms = (self.entry, reason), LOCKOUT_MS
         self.call = ""
         self.fail()

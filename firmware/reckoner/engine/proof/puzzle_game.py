@@ -1,7 +1,8 @@
 """A set of Proof puzzles, each worth one point."""
 
 from reckoner.engine import limits
-from reckoner.engine.game import Game
+from reckoner.engine.expression import Refusal
+from reckoner.engine.game import SKIPPED, Game
 from reckoner.engine.proof.judge import check_roots, hint_for, judge, take
 from reckoner.engine.proof.puzzles import puzzle
 from reckoner.engine.proof.rules import rules_of
@@ -58,10 +59,19 @@ class Puzzles(Game):
         return take(self.grid, symbols)
 
     def submit(self) -> "Job[None]":
-        yield from judge(self.grid, self.entry, self.rules)
+        try:
+            yield from judge(self.grid, self.entry, self.rules)
+        except Refusal as refusal:
+            self.log(refusal.reason)
+            raise
+        self.log("", 1)
         self._close(True, self.entry)
 
+    def puzzle(self) -> list[object]:
+        return [0, self.index, self.grid, "", 1]
+
     def skip(self) -> None:
+        self.log(SKIPPED)
         self._close(False, self._answer if self.limits.allows(limits.HELP) else "")
 
     def move_on(self) -> None:
