@@ -21,6 +21,8 @@ from reckoner.board.storage import Storage
 from reckoner.engine.jobs import finish
 from reckoner.engine.proof.deck import playable
 from reckoner.engine.proof.solver import shortest
+from reckoner.engine.skills.puzzles import puzzle
+from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui.app import App
 from reckoner.ui.screen import Screen
 
@@ -85,6 +87,11 @@ class Monkey:
         """Keys that chance would seldom find: a true claim, a good working, a very long entry or a list of cards."""
         game, rng = self.app.game, self.rng
         screen = self.app.screen
+        if hasattr(screen, "game") and hasattr(game, "verdict"):
+            left = range(game.length - len(game.earned) if rng.random() < 0.3 else 1)
+            kinds = [game.kind(ahead) for ahead in left]
+            made = [finish(puzzle(SKILLS[skill - 1], level, game.code, index)) for skill, level, index in kinds]
+            return "".join("c" + each.answer + "==" for each in made)
         grid = getattr(game, "grid", None) if hasattr(screen, "draw_claim") and screen.live else None
         if getattr(screen, "equation", False) and rng.random() < 0.2:
             return "c" + "".join(

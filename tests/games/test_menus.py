@@ -117,7 +117,7 @@ def test_the_self_test_learns_a_keypad_that_is_plugged_in_backwards(tmp_path):
     assert "Press every buzzer" in device.text()
     device.power_cycle()
     device.press("ok")
-    assert "Solo" in device.text()
+    assert "[OK] play" in device.text()
 
 
 def test_the_self_test_names_the_pin_for_each_fault(device):

@@ -58,6 +58,7 @@ class Game(Saved):
         "hints": LARGE,
         "marks": LARGE,
         "lesson": LARGE,  # the number of the lesson that it was started as, if any
+        "level": LARGE,  # the level of the Journey that it is, if any
         "phase": LARGE,
         "left_ms": LARGE,
         "draft": SYMBOLS + "[]{}",  # an entry that is not finished
@@ -75,6 +76,7 @@ class Game(Saved):
     hints: int
     marks: int
     lesson: int
+    level: int
     phase: int
     left_ms: int
     draft: str
@@ -90,11 +92,14 @@ class Game(Saved):
         self.mode, self.limits, self.open_table = mode, allowed, open_table
         self.attempts: list[Any] = []  # they wait here for the saver, which takes them away
 
-    def start(self, settings: "Settings", seats: list[int], serial: int, typed_code: "int | None" = None) -> None:
+    def start(
+        self, settings: "Settings", seats: list[int], serial: int, typed_code: "int | None" = None, given: "Any" = ()
+    ) -> None:
+        """`given` has saved attributes to start with."""
         if self.mode.robots:
             self.limits.check(limits.ROBOTS)
         self._set_options(settings)
-        self.fill({"serial": serial, "seats": list(seats), "scores": [0] * len(seats)})
+        self.fill(dict(given, serial=serial, seats=list(seats), scores=[0] * len(seats)))
         self.code = serial % CODES if typed_code is None else typed_code
         self.marks = TYPED_CODE * (typed_code is not None) | IN_CONTEST * self.limits.contest
         self.set_up()

@@ -71,6 +71,8 @@ SETTINGS = [
     Setting("zero_sweeps", 0, _SWITCH, "Zero sweeps", page="proof-house", scope="cards"),
     Setting("robots", 1, (1, 2, 3), "Robots", "%d", page="robots", scope="robots"),
     Setting("robot_level", 0, (0, 1, 2, 3), "Level", _LEVELS, page="robots", scope="robots"),
+    Setting("skill", 1, tuple(range(1, 12)), "Skill", "%d", scope="skill"),  # counted along engine/skills/skills.py
+    Setting("difficulty", 1, (1, 2, 3, 4), "Difficulty", "%d", scope="skill"),
     Setting("volume", 2, (0, 1, 2, 3), "Volume", "%d", page="device"),
     Setting("contrast", 3, (1, 2, 3, 4, 5), "Contrast", "%d", page="device"),
     Setting("running_value", 1, _SWITCH, "Running value", page="device", scope="typing"),

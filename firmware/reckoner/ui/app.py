@@ -229,12 +229,24 @@ class App(Stage):
         if keep:
             self.saver.put("settings", settings.changes(self.settings))
 
-    def start(self, mode: "Mode", seats: list[int], who: "list[int] | None" = None) -> "Job[Next]":
-        """`who` has each person's id. Somebody who plays alone is otherwise the chosen player."""
+    def start(
+        self,
+        mode: "Mode",
+        seats: list[int],
+        who: "list[int] | None" = None,
+        options: "settings.Settings | None" = None,
+        given: "Any" = (),
+    ) -> "Job[Next]":
+        """`who` has each person's id. Somebody who plays alone is otherwise the chosen player.
+
+        `options` stand in for the settings, for this game only. `given` is as in `Game.start`.
+        """
         yield from self.loader.load(mode.family, mode.load)
         game = self._new_game(mode)
         serial = self._rng.below(30_000) * 30_000 + self._rng.below(30_000)
-        game.start(self.settings, seats, serial, self.code if mode.dealt else None)
+        game.start(
+            self.settings if options is None else options, seats, serial, self.code if mode.dealt else None, given
+        )
         who = who or [self.player] * (game.people == 1)
         if any(who):
             players = self.players()
@@ -243,8 +255,9 @@ class App(Stage):
         if mode.dealt:
             self.code = None
         mask = sum([1 << seat for seat in seats])
-        if (mode.name, mask) != (self.settings["last_mode"], self.settings["last_seats"]):
-            self.change_setting("last_mode", mode.name)
+        name = "" if game.level else mode.name  # with no row for Again, the main menu waits at the Journey
+        if (name, mask) != (self.settings["last_mode"], self.settings["last_seats"]):
+            self.change_setting("last_mode", name)
             self.change_setting("last_seats", mask)
         return self.play()
 
@@ -285,9 +298,13 @@ class App(Stage):
 
     def home(self) -> "Job[Next]":
         yield from self.loader.load(None, _import_front)
+        ended = self.game
         self.saver.game = self._activity = None
         home = _main_menu(self)
         home.prepare()
+        if ended and ended.over and ended.level and self.limits.allows(limits.HELP):
+            self.screen = home  # since the code of the last screen may be dropped meanwhile
+            return home.open(catalogue.JOURNEY)
         return home
 
     def _running(self) -> "Game | None":

@@ -7,16 +7,26 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from reckoner.ui.screen import Activity
+    from reckoner.ui.app import App
+    from reckoner.ui.screen import Activity, Screen
 
 
 class Family:
     """A row of the main menu, whose modes are loaded together.
 
     `name` finds its help. `page` is its page of options, and `kids` the settings that make a game for young children.
+    One that opens on a screen of its own, and not a menu, has a `load` that imports what makes that screen.
     """
 
-    def __init__(self, name: str, title: str, page: str, kids: "dict[str, int] | None" = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        title: str,
+        page: str,
+        kids: "dict[str, int] | None" = None,
+        load: "Callable[[], Callable[[App], Screen]] | None" = None,
+    ) -> None:
+        self.load = load
         self.name, self.title, self.page, self.kids = name, title, page, kids or {}
 
     def modes(self) -> "list[Mode]":
@@ -88,11 +98,31 @@ def _box() -> "Activity":
     return ACTIVITY
 
 
+def _map() -> "Callable[[App], Screen]":
+    from reckoner.ui.journey.map import open_map
+
+    return open_map
+
+
+def _level() -> "Activity":
+    from reckoner.ui.journey import play, rewards  # noqa: F401
+
+    return play.ACTIVITY
+
+
+def _practice() -> "Activity":
+    from reckoner.ui.journey.play import PRACTICE
+
+    return PRACTICE
+
+
 _KIDS = {"cards": 12, "roots": 0, "top_answer": 30}
 DANDELION = Family("dandelion", "Dandelion", page="dandelion")
 PROOF = Family("proof", "Proof", page="proof", kids=_KIDS)
 BOX = Family("box", "Buzzer box", page="proof", kids=_KIDS)
-FAMILIES = [DANDELION, PROOF, BOX]
+JOURNEY = Family("journey", "Journey", page="", load=_map)
+JOURNEY_SAVE = "journey-%d"  # of each player's id
+FAMILIES = [DANDELION, PROOF, BOX, JOURNEY]
 
 _RACE = ("cards", "grid", "buzzers")
 
@@ -111,6 +141,8 @@ MODES = [
     Mode("proof-puzzles", "Proof puzzles", "Puzzles", PROOF, _puzzles, ("cards", "puzzles")),
     Mode("proof-box", "Buzzer box", "Buzzer box", BOX, _box, _RACE,
          fewest=2, seats=6, buzzers=True, dealt=False),
+    Mode("journey", "Journey", "Journey", JOURNEY, _level, ("skill",)),
+    Mode("skill", "Skill practice", "Practise a skill", JOURNEY, _practice, ("skill",)),
 ]
 # fmt: on
 

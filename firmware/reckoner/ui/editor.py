@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Editor(Screen):
     equation = False  # the first OK types the equals sign
     signed = False  # it may start with a minus
+    previews = True  # it has a running value
     live = True
 
     def __init__(self, app: "App", game: "Game", back: "Screen | None" = None) -> None:
@@ -71,7 +72,7 @@ class Editor(Screen):
         self._text = pretty(symbols) + "_"
         # The entry in small type, if it is too long for one line of big.
         self.lines = [] if BIG.width(self._text) <= WIDTH else SMALL.wrap(self._text)
-        side = entry.so_far(symbols)
+        side = entry.so_far(symbols) if self.previews else ""
         if side != self._side:
             self._side = side
             if self._valuing in self.jobs:

@@ -2,8 +2,10 @@
 
 from reckoner import keys
 from reckoner.engine.records import Records, options_text
+from reckoner.shapes import check
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY
+from reckoner.ui.catalogue import JOURNEY_SAVE
 from reckoner.ui.numbers import correction, correction_keys
 from reckoner.ui.screen import Screen
 from reckoner.ui.standings import draw_beside_par, draw_scores
@@ -33,6 +35,12 @@ def record(app: "App", game: "Game") -> Screen:
             app.saver.append("attempts", [])  # the older attempts may make way, since ten whole games remain
     if records.recent != recent:
         app.saver.put("records", records.snapshot())
+    if game.level and game.finished:
+        # The Journey's code may not be loaded. It works out the stars when its map is next opened.
+        name = JOURNEY_SAVE % (game.who + [0])[0]
+        progress = app.saver.load(name, lambda saved: check(saved, {})) or {}
+        ended = progress.get("ended")
+        app.saver.put(name, dict(progress, ended=(ended if isinstance(ended, list) else []) + [game.snapshot()]))
     return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))
 
 

@@ -15,6 +15,7 @@ TICK = ((2093, 25),)
 WARNING = ((1760, 110), (0, 70), (1760, 110), (0, 70), (1760, 110))
 TIME_UP = ((880, 180), (698, 180), (523, 420))
 FANFARE = ((1047, 120), (1319, 120), (1568, 120), (2093, 240), (1568, 120), (2093, 420))
+PAR = ((1568, 70), (2093, 70), (1568, 70), (2093, 70), (2637, 70), (3136, 220))
 
 # The notes of one chord, so that no two players' tones are close.
 _PLAYER_HERTZ = (1047, 1319, 1568, 2093, 2637, 3136)
@@ -22,3 +23,13 @@ _PLAYER_HERTZ = (1047, 1319, 1568, 2093, 2637, 3136)
 
 def buzz(seat: int) -> "Tune":
     return ((_PLAYER_HERTZ[seat], 300),)
+
+
+def hit(run: int) -> "Tune":
+    """A note more for each hit in a row."""
+    return tuple([(hertz, 70) for hertz in _PLAYER_HERTZ[: run + 2]])
+
+
+def stars(count: int) -> "Tune":
+    """Each star lands on a higher note."""
+    return tuple([note for hertz in _PLAYER_HERTZ[2 : 2 + count] for note in ((0, 150), (hertz, 150))])

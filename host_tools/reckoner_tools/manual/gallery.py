@@ -22,6 +22,8 @@ _SCORING = "1 2 4 ok ok ok 9 4 1 - 4 5 + 1 ok"
 _TABLE = "2 1 buzz1 buzz2 buzz5 ok"
 _CLAIM = _TABLE + " buzz2 2 8 ok 1 1 + 1 7"
 _BOX = "3 buzz1 buzz2 buzz3 buzz4 ok buzz2 5 buzz4 3"
+_FLAG = "7 ) ok ok"
+_JUMPED = _FLAG + " " + " ".join("5+5+4+3==5+2+9+5==7+2+8+3==4+7+2+3==4+5+7-3==4+6+6-3==")
 _KEYS_TESTED = "6 6 1 ( ) root del 1 2 3 + 4 5 6 - 7 8 9 * menu 0 ok /"
 _LONGEST = "( " * 12 + "1 1 ) + 5 ) * 2 8 ) - 9 9 ) * 7 ) + 1 7 ) - 2 9 ) + 4 2 ) ) ) ) ) = " + "( " * 12 + "root " * 5
 
@@ -86,10 +88,21 @@ SCRIPTS = {
     "box-stuck": _BOX + " / 8 1 ok 9 ok 3 ok ok",
     "records": "1 4 4 del " + _SOLO[2:] + " ok ok ok ok 5",
     "statistics": "1 4 4 del " + _SOLO[2:] + " ok ok ok ok 5 1",
-    "players-none": "7",
-    "players-pictures": "7 +",
-    "players": "7 + 3 + 2 + 7 * 1 1 5 2 5 2 ok + 4 + 1 + 5",
-    "players-name": "7 + 3 * 5 1 3 3",
+    "players-none": "8",
+    "players-pictures": "8 +",
+    "players": "8 + 3 + 2 + 7 * 1 1 5 2 5 2 ok + 4 + 1 + 5",
+    "players-name": "8 + 3 * 5 1 3 3",
+    "journey-first": "7 ok 2 +",
+    "journey-hit": "7 ok 2 + 3 ok wait:0.2",
+    "journey-miss": "7 ok 2 * 7 - 3 ok",
+    "journey-tip": "7 ) ) ok",
+    "journey-cards": "7 ) ) ) ok ok",
+    "journey-answer": _FLAG + " + ok",
+    "journey-stars": _JUMPED + " wait:1.1",
+    "journey-treasure": _JUMPED + " ok wait:0.2",
+    "journey-map": _JUMPED + " ok ok - wait:1",
+    "journey-shelf": _JUMPED + " ok ok * 1",
+    "journey-practice": "7 * 2 2 3",
     "test-border": "6 6",
     "test-keys": "6 6 1 ( ) root del 1 2",
     "test-buzzers": _KEYS_TESTED + " buzz1 buzz2",

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from reckoner.engine.skills.skills import Skill
 
 _DISTINCT = const(8)  # so many puzzles in a row all have different numbers
-_TRIES = const(12)  # orders of a hand of four, which share its search
+_TRIES = (0, 1, 2, 4, 12)  # how many orders of so many thrown cubes are tried, which share one search
 
 
 class Puzzle:
@@ -26,6 +26,11 @@ class Puzzle:
 
     def __init__(self, skill: "Skill", numbers: list[int], answer: str, target: int = 0, distance: int = 0) -> None:
         self.skill, self.numbers, self.answer, self.target, self.distance = skill, numbers, answer, target, distance
+
+    @property
+    def hand(self) -> str:
+        """The cubes, as Dandelion's judge takes them."""
+        return "".join([str(number) for number in self.numbers])
 
 
 def puzzle(skill: "Skill", difficulty: int, code: int, index: int) -> "Job[Puzzle]":
@@ -55,7 +60,7 @@ def _cubes(
     step = (-3, -2, -1, 1, 2, 3)[rng.below(6)] if skill.goal == NEAR else 0
     one_sign = len(pattern) == 3
     targets, answers = [], []
-    for _ in range(_TRIES if count > 3 else _TRIES // 3):
+    for _ in range(_TRIES[len(thrown)]):
         yield
         rng.shuffle(thrown)
         answer = _filled(pattern, thrown)

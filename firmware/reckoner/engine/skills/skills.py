@@ -34,8 +34,8 @@ SKILLS = [
     Skill("adding", "Add and take away", HIT, "&*/",
           "3 9 3 17 a+b a+b a-b",
           "3 9 2 24 a+b+c a+b-c",
-          "4 9 10 30 a+b+c a+b+c+d a+b+c-d",
-          "4 9 11 99 ab+c+d ab-c-d ab+c-d"),
+          "4 9 7 26 a+b+c a+b-c",
+          "4 9 13 35 a+b+c+d a+b+c-d"),
     Skill("times", "Times tables", HIT, "&+/",
           "3 9 10 30 a*b",
           "3 9 24 81 a*b",
@@ -82,10 +82,10 @@ SKILLS = [
           "3 10 2 90 rA*rB A-rB A+rB rA*b:z/rA=b",
           "4 10 2 90 rA*b+c rA*b-c rA+rB+c"),
     Skill("fractions", "Fractions", NO_JOINS, "w+*/",
-          "4 9 10 50 (a+b/c)*d",
-          "4 9 30 99 (a+b/c)*d",
-          "4 9 10 60 (a-b/c)*d (a-b/c)*d (a+b/c)*d",
-          "4 9 20 99 (a-b/c)*d (a+b/c)*d a/(1-b/c)"),
+          "4 9 10 99 (a+b/2)*6 (a+b/2)*8 (a+b/3)*6 (a+b/4)*8",
+          "4 9 10 99 (a+b/3)*6 (a+b/4)*6 (a+b/4)*8 (a+b/8)*4",
+          "4 9 10 99 (a-b/2)*8 (a-b/3)*6 (a-b/4)*6 (a-b/4)*8 (a+b/2)*6",
+          "4 9 10 99 (a+b/9)*6 (a-b/9)*6 (a+b/6)*8 (a-b/8)*4 (a-b/4)*6 (a+b/4)*6 (a+b/2)*8"),
 ]
 # fmt: on
 

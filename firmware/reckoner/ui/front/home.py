@@ -66,6 +66,8 @@ class Home(Menu):
             self.app.loader.preload(_SELF_TEST, [_self_test])
         elif self._last:
             self.app.loader.preload(self._last.family, [self._last.load])
+        elif catalogue.JOURNEY.load:
+            self.app.loader.preload(catalogue.JOURNEY, [catalogue.JOURNEY.load])
 
     def note(self) -> str:
         app = self.app
@@ -102,12 +104,14 @@ class Home(Menu):
         )
 
     def _family_row(self, family: catalogue.Family) -> "Row":
-        def open_menu() -> "Next":
-            from reckoner.ui.front.starting import family_menu
+        return family.title, "", lambda: self.open(family)
 
-            return family_menu(self, family)
+    def open(self, family: catalogue.Family) -> "Job[Next]":
+        from reckoner.ui.front.starting import family_menu
 
-        return family.title, "", open_menu
+        if family.load:
+            return (yield from self.app.loader.load(family, family.load))(self.app)
+        return family_menu(self, family)
 
     def _solvers(self) -> "Screen":
         self.app.limits.check(limits.HELP)

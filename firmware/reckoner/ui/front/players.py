@@ -6,6 +6,7 @@ from reckoner.engine.players import MOST_PLAYERS, PICTURES
 from reckoner.engine.records import Records
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
+from reckoner.ui.catalogue import JOURNEY_SAVE
 from reckoner.ui.menus import Question
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
@@ -68,7 +69,7 @@ class Choosing(Screen):
         if records:
             records.forget(who)
             saver.put("records", records.snapshot())
-        saver.put("journey-%d" % who, {})
+        saver.put(JOURNEY_SAVE % who, {})
         return self
 
     def draw(self, canvas: "Canvas") -> None:

@@ -26,7 +26,7 @@ def records_menu(back: Screen) -> Screen:
             lambda: Statistics(menu, mode, records.summary(mode.name, None, who), best),
         )
 
-    rows = [row(mode) for mode in catalogue.MODES]
+    rows = [row(mode) for mode in catalogue.MODES if not mode.family.load]  # the Journey has its stars instead
     menu = Menu(back.app, back, "Best scores", lambda _: rows)
     menu.remark = back.app.players().name(who)
     return menu

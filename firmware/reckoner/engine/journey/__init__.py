@@ -1,0 +1,1 @@
+"""The Journey: its levels, and each player's progress through them."""

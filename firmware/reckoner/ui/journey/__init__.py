@@ -1,0 +1,1 @@
+"""The screens of the Journey, and of practising one skill."""
