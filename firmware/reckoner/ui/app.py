@@ -304,8 +304,13 @@ class App(Stage):
         home.prepare()
         if ended and ended.over and ended.level and self.limits.allows(limits.HELP):
             self.screen = home  # since the code of the last screen may be dropped meanwhile
-            return home.open(catalogue.JOURNEY)
+            return self.open(catalogue.JOURNEY)
         return home
+
+    def open(self, family: "catalogue.Family") -> "Job[Next]":
+        """Go to a family's own screen."""
+        assert family.load
+        return (yield from self.loader.load(family, family.load))(self)
 
     def _running(self) -> "Game | None":
         """The game, if its time is passing. In a contest nothing stops the clock, or a pause would be free thinking."""

@@ -104,14 +104,12 @@ class Home(Menu):
         )
 
     def _family_row(self, family: catalogue.Family) -> "Row":
-        return family.title, "", lambda: self.open(family)
+        def open_menu() -> "Next":
+            from reckoner.ui.front.starting import family_menu
 
-    def open(self, family: catalogue.Family) -> "Job[Next]":
-        from reckoner.ui.front.starting import family_menu
+            return self.app.open(family) if family.load else family_menu(self, family)
 
-        if family.load:
-            return (yield from self.app.loader.load(family, family.load))(self.app)
-        return family_menu(self, family)
+        return family.title, "", open_menu
 
     def _solvers(self) -> "Screen":
         self.app.limits.check(limits.HELP)

@@ -1,5 +1,6 @@
 """What else the map leads to: the treasures, and practising one skill."""
 
+from reckoner.engine import limits
 from reckoner.engine.journey.levels import LANDS, LEVELS
 from reckoner.engine.journey.progress import STARS
 from reckoner.engine.settings import named
@@ -50,9 +51,12 @@ def more_menu(map: "Map") -> Screen:
 def _practice_rows(menu: Screen) -> "list[Row]":
     app = menu.app
 
+    def change(name: str) -> None:
+        app.limits.check(limits.OPTIONS)
+        app.change_setting(name, named(name).following(app.settings[name]))
+
     def row(name: str, word: str) -> "Row":
-        setting = named(name)
-        return setting.label, word, lambda: app.change_setting(name, setting.following(app.settings[name]))
+        return named(name).label, word, lambda: change(name)
 
     return [
         ("Start", "", lambda: app.start(catalogue.JOURNEY.modes()[1], [0])),
