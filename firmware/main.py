@@ -1,9 +1,12 @@
 """Reckoner: builds the board and the app, and runs the loop."""
 
-import gc
+import os
+import time
 
-gc.threshold(48_000)  # type: ignore[attr-defined]  # so that the first code loads close together
+import machine
 
-from reckoner.device import run  # noqa: E402
+from reckoner.board.storage import FOLDER
+from reckoner.device import Device
 
-run()
+device = Device(machine, time, FOLDER, seed=int.from_bytes(os.urandom(4), "big") >> 2)
+device.run()

@@ -1,7 +1,6 @@
 """The whole device: it builds the drivers and the app, reads the boot keys, and recovers from a crash."""
 
 import gc
-import os
 import select
 import sys
 
@@ -12,7 +11,7 @@ from reckoner.board.buzzers import Buzzers, Lamps
 from reckoner.board.keypad import Keypad
 from reckoner.board.panel import Panel
 from reckoner.board.speaker import Speaker
-from reckoner.board.storage import FOLDER, Storage
+from reckoner.board.storage import Storage
 from reckoner.link import Link
 from reckoner.loop import Loop
 from reckoner.viper import const
@@ -30,6 +29,7 @@ GAME_DROPPED = "Oops! Game stopped"
 _RESUMES = const(2)  # crashes in a row after which the saved game is still tried
 _IN_A_ROW_MS = const(30_000)
 _AT_ONCE_MS = const(1000)
+_GARBAGE_BYTES = const(48_000)  # between collections at power-on, so that the first code loads close together
 
 
 def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) -> "App":
@@ -37,15 +37,6 @@ def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) ->
     from reckoner.ui.app import App
 
     return App(storage, seed, code=code, resume=resume, pins=pins)
-
-
-def run() -> None:
-    """Play on this Pico."""
-    import time
-
-    import machine
-
-    Device(machine, time, FOLDER, seed=int.from_bytes(os.urandom(4), "big") >> 2).run()
 
 
 class Device:
@@ -77,6 +68,7 @@ class Device:
     def run(self) -> None:
         """Play until Ctrl-C."""
         if sys.implementation.name == "micropython":
+            gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
             self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
         try:
             if self.wanted():
