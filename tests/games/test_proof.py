@@ -205,17 +205,17 @@ def test_the_game_ends_after_the_last_call(table):
 
 
 def test_hints_come_in_three_steps_that_each_leave_something_to_do(table):
-    table.press("/")
+    table.press("/ 1")
     cards = re.search(r"Use ([\d, ]+)", table.text())[1].split(", ")
-    table.press("/")
+    table.press("/ buzz1")
     sign = re.search(r"Use the (.) sign", table.text())[1]
-    table.press("/")
+    table.press("/ 1")
     equation = table.text().split("\n")[3]
 
     assert sign in equation and equation.endswith("=?")
     assert len(set(cards) - set(re.findall(r"\d+", equation))) == 1
     table.press("menu 5 ok")
-    assert "3 hints used" in table.text()
+    assert "Hints: P1 3" in table.text()
 
 
 def test_after_a_claim_one_key_shows_the_longest_equation(table):
@@ -228,11 +228,11 @@ def test_after_a_claim_one_key_shows_the_longest_equation(table):
 
 
 def test_the_kids_game_to_its_end_with_no_call(device):
-    device.press("2 5 1 5 5 del 1 buzz1 buzz2 ok")
+    device.press("2 5 1 5 5 5 del 1 buzz1 buzz2 ok")
     assert len(device.grid()) == 12
     device.press("buzz1 root")
     assert "No √" in device.text()
-    device.press("wait:42")
+    device.press("wait:102")
     won = play_proof(device, ["buzz2"], Rules(roots=False, max_answer=30, zero_sweeps=False), call=False)
 
     assert won["buzz2"] + len(device.app.game.grid) == len(playable(30))

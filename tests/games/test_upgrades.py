@@ -151,7 +151,7 @@ def test_a_new_mode_for_three_people_is_played_saved_and_recorded_with_its_new_o
     assert device.text().replace("\n", " ") == "Player 1, Player 2, Player 3"
     device.press("2 3")
     assert "Player 2 wins!" in device.text()
-    device.press("ok 5 9")
+    device.press("ok 5 + ok")
 
     assert "Tally\nGames  1\nBest, these options  10" in device.text()
 

@@ -6,6 +6,7 @@ from reckoner.engine.expression import Refusal
 from reckoner.engine.rng import CODES
 from reckoner.engine.settings import accept, changes
 from reckoner.engine.steps import HINTS
+from reckoner.keys import DIGITS
 from reckoner.shapes import LARGE, Damaged, Saved
 from reckoner.viper import const
 
@@ -24,12 +25,14 @@ if TYPE_CHECKING:
         scopes: tuple[str, ...]
         robots: bool
         dealt: bool
+        handicaps: tuple[int, ...]
 
         def seats_fit(self, seats: list[int]) -> bool: ...
 
 
 SYMBOLS = "0123456789+-*/()r="
 _SLACK_MS = const(500)
+_TRIER = const(5)  # the place of the player in an attempt
 
 # The marks that a game can bear, as bits.
 TYPED_SCORE = const(1)
@@ -39,6 +42,11 @@ IN_CONTEST = const(4)  # from its start to its end
 # What is logged in place of a verdict.
 HINTED = "hint"
 SKIPPED = "skip"
+
+# Each seat's handicap is three digits, in this order. A 0 gives none of that kind.
+HEAD_START = const(0)  # in fives of seconds
+FEWEST = const(1)  # cards or cubes in a claim
+MORE_TIME = const(2)  # what the player's clocks are multiplied by
 
 
 class Game(Saved):
@@ -56,6 +64,8 @@ class Game(Saved):
         "names": [""],
         "par": LARGE,
         "hints": LARGE,
+        "asked": [LARGE],
+        "handicaps": DIGITS,
         "marks": LARGE,
         "lesson": LARGE,  # the number of the lesson that it was started as, if any
         "level": LARGE,  # the level of the Journey that it is, if any
@@ -74,6 +84,8 @@ class Game(Saved):
     names: list[str]  # the same for their names
     par: int
     hints: int
+    asked: list[int]  # how many of those each player asked for, where several people play
+    handicaps: str
     marks: int
     lesson: int
     level: int
@@ -102,6 +114,8 @@ class Game(Saved):
         self.fill(dict(given, serial=serial, seats=list(seats), scores=[0] * len(seats)))
         self.code = serial % CODES if typed_code is None else typed_code
         self.marks = TYPED_CODE * (typed_code is not None) | IN_CONTEST * self.limits.contest
+        if self.mode.handicaps and self.limits.allows(limits.OPTIONS):
+            self.handicaps = "".join(filter(str.isdigit, settings.get("handicaps", "")))
         self.set_up()
         self.look_ahead()
 
@@ -113,6 +127,7 @@ class Game(Saved):
             self.mode.seats_fit(self.seats)
             and len(self.scores) == len(self.seats)
             and len(self.who) == len(self.names) in (0, self.people)
+            and len(self.asked) in (0, len(self.seats))
             and self.consistent()
             and self.left_ms <= (self.whole_ms or LARGE)
         ):
@@ -218,10 +233,18 @@ class Game(Saved):
         self.seat_players([0] * len(names), names)
 
     def winners(self) -> list[int]:
-        """Nobody wins alone, with no points, or in a game that was ended early."""
-        top = max(self.scores)
-        rivals = self.finished and top and len(self.seats) > 1
-        return [player for player, score in enumerate(self.scores) if rivals and score == top]
+        """Nobody wins alone, with no points, or in a game that was ended early. Fewer hints break a tie."""
+        places = [(score, -self.asked[player] if self.asked else 0) for player, score in enumerate(self.scores)]
+        rivals = self.finished and max(self.scores) and len(self.seats) > 1
+        return [player for player, place in enumerate(places) if rivals and place == max(places)]
+
+    def handicap(self, player: int, kind: int) -> int:
+        return int(self.handicaps[3 * self.seats[player] + kind :][:1] or 0)
+
+    def head_start_ms(self, player: "int | None" = None) -> int:
+        """A player's, or else the longest. A buzzer opens when the longest has run down to its player's own."""
+        players = range(len(self.seats)) if player is None else (player,)
+        return 5000 * max([self.handicap(each, HEAD_START) for each in players]) if self.handicaps else 0
 
     def correct(self, player: int, score: int) -> None:
         self.limits.check(limits.TYPED_SCORES)
@@ -243,13 +266,20 @@ class Game(Saved):
         self.draft = draft
         return used
 
-    def count_hint(self, step: int) -> int:
+    def count_hint(self, step: int, player: int = 0) -> int:
         """The step of the hint to give after this one. A hint that has left the screen is shown again for nothing."""
         if step and not (self.hint and step < HINTS):
             return step
+        self.note_hint(player)
+        return step + 1
+
+    def note_hint(self, player: int) -> None:
         self.hints += 1
         self.log(HINTED)
-        return step + 1
+        if self.people > 1:
+            self.asked = self.asked or [0] * len(self.seats)
+            self.asked[player] += 1
+            self.attempts[-1][_TRIER] = player
 
     def log(self, verdict: "int | str", points: int = 0) -> None:
         """Keep the entry for the teacher. `verdict` is the number made, "" for a true equation, or why it fell."""

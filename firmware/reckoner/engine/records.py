@@ -38,6 +38,8 @@ class Result(Saved):
         "people": LARGE,
         "par": LARGE,
         "hints": LARGE,
+        "asked": [LARGE],
+        "handicaps": "",
         "marks": LARGE,
         "lesson": LARGE,
         "finished": 1,
@@ -55,6 +57,8 @@ class Result(Saved):
     people: int
     par: int
     hints: int
+    asked: list[int]
+    handicaps: str
     marks: int
     lesson: int
     finished: int
@@ -64,6 +68,10 @@ class Result(Saved):
         named = len(self.who) == len(self.names) in (0, self.people)
         if not (named and 0 < self.people <= len(self.scores) == len(self.seats)):
             raise Damaged
+
+    def hints_of(self, player: int) -> int:
+        """Hints that nobody is known to have asked for count against everybody."""
+        return self.hints - sum(self.asked) + sum(self.asked[player : player + 1])
 
     @property
     def played(self) -> bool:
@@ -104,7 +112,8 @@ def _totals_of(result: Result, who: int) -> Totals:
     if not (scores and result.played):
         return Totals()
     score = max(scores)
-    unaided = result.finished and not (result.hints or result.marks & (TYPED_SCORE | TYPED_CODE))
+    hints = result.hints_of(result.who.index(who)) if who else result.hints
+    unaided = result.finished and not (hints or result.handicaps or result.marks & (TYPED_SCORE | TYPED_CODE))
     won = result.finished and result.people < len(result.scores) and 0 < score == max(result.scores)
     return Totals((1, score, result.par, score if unaided else 0, int(won)))
 

@@ -42,13 +42,13 @@ class Setting:
         return self.words.replace("%d", str(value)) if value else "Off"
 
 
-_TIMES = ("60 s", "45 s, difficult", "30 s, expert", "Off")
+_TIMES = ("60 s", "45 s, difficult", "30 s, expert", "Off", "120 s")
 _LEVELS = ("Easy", "Medium", "Hard", "Keeps pace")
 _SIGNS = ("Off", "plus, +", "minus, −", "times, ×", "divide, ÷")
 
 SETTINGS = [
-    Setting("cubes", 6, (6, 5, 4), "Cubes", ("6", "5, easy", "4, easy"), page="dandelion", scope="cubes"),
-    Setting("target_seconds", 60, (60, 45, 30, 0), "Time", _TIMES, page="dandelion", scope="cubes"),
+    Setting("cubes", 6, (6, 5, 4), "Cubes", "%d", page="dandelion", scope="cubes"),
+    Setting("target_seconds", 60, (60, 45, 30, 0, 120), "Time", _TIMES, page="dandelion", scope="cubes"),
     Setting("deal", 0, (0, 1, 2, 3), "Deal", ("Any", "Easy", "Medium", "Hard"), page="dandelion", scope="deal"),
     Setting("rounds", 6, (1, 2, 3, 4, 5, 6), "Rounds", "%d", page="dandelion", scope="cubes"),
     Setting("quick", 0, _SWITCH, "Quick scoring", page="dandelion", scope="paper"),
@@ -60,7 +60,7 @@ SETTINGS = [
     Setting("cards", 9, (9, 12), "Cards", "%d", page="proof", scope="grid"),
     Setting("roots", 1, _SWITCH, "Roots", page="proof", scope="cards"),
     Setting("top_answer", 0, (0, 30, 50), "Top answer", "%d", page="proof", scope="cards"),
-    Setting("call_seconds", 5, (5, 10, 0, 3), "Call time", "%d s", page="proof", scope="buzzers"),
+    Setting("call_seconds", 5, (5, 10, 0, 3, 20), "Call time", "%d s", page="proof", scope="buzzers"),
     Setting("proof_seconds", 30, (30, 45, 60, 90, 15), "Proof time", "%d s", page="proof", scope="buzzers"),
     Setting("solo_minutes", 3, (3, 5, 10, 1), "Solo time", "%d min", page="proof", scope="sprint"),
     Setting("puzzle_cards", 4, (3, 4, 5, 6), "Puzzle cards", "%d", page="proof", scope="puzzles"),
@@ -69,6 +69,7 @@ SETTINGS = [
     Setting("turns", 0, _SWITCH, "Take turns", page="proof-house", scope="buzzers"),
     Setting("extra_time", 0, (0, 1, 2, 3, 4, 5, 6), "Extra time", "Player %d", page="proof-house", scope="buzzers"),
     Setting("zero_sweeps", 0, _SWITCH, "Zero sweeps", page="proof-house", scope="cards"),
+    Setting("first_to", 0, (0, 15, 25), "First to", "%d cards", page="proof-house", scope="buzzers"),
     Setting("robots", 1, (1, 2, 3), "Robots", "%d", page="robots", scope="robots"),
     Setting("robot_level", 0, (0, 1, 2, 3), "Level", _LEVELS, page="robots", scope="robots"),
     Setting("skill", 1, tuple(range(1, 12)), "Skill", "%d", scope="skill"),  # counted along engine/skills/skills.py
@@ -85,6 +86,8 @@ SETTINGS = [
     Setting("player", 0),  # the id of the one who is chosen
     Setting("last_mode", ""),
     Setting("last_seats", 0),  # one bit for each player
+    Setting("last_who", []),
+    Setting("handicaps", ""),  # as they were last set, for Again
 ]
 
 

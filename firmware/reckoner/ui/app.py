@@ -8,13 +8,14 @@ from reckoner.shapes import LARGE, check
 from reckoner.ui import catalogue, clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
-from reckoner.ui.saver import Saver
+from reckoner.ui.saver import Saver, aside_name
 from reckoner.ui.stage import Stage
 from reckoner.ui.text import SMALL
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from reckoner.board.storage import Storage
@@ -48,6 +49,12 @@ def _import_common() -> None:
 
 def _import_front() -> None:
     from reckoner.ui.front import home, players, records, starting  # noqa: F401
+
+
+def _import_aside() -> "Callable[..., Screen]":
+    from reckoner.ui.front.aside import waiting_menu
+
+    return waiting_menu
 
 
 def _main_menu(app: "App") -> "Home | Lesson":
@@ -241,16 +248,20 @@ class App(Stage):
 
         `options` stand in for the settings, for this game only. `given` is as in `Game.start`.
         """
+        if self.is_waiting(mode):
+            return self.ask_first(mode, lambda: self.start(mode, seats, who, options, given))
+        if mode.preset:
+            self.limits.check(limits.OPTIONS)
         yield from self.loader.load(mode.family, mode.load)
         game = self._new_game(mode)
         serial = self._rng.below(30_000) * 30_000 + self._rng.below(30_000)
-        game.start(
-            self.settings if options is None else options, seats, serial, self.code if mode.dealt else None, given
-        )
+        options = mode.options(self.settings) if options is None else options
+        game.start(options, seats, serial, self.code if mode.dealt else None, given)
         who = who or [self.player] * (game.people == 1)
         if any(who):
             players = self.players()
-            game.seat_players(who, [players.name(each) for each in who])
+            names = [players.name(each) for each in who]
+            game.seat_players([each if name else 0 for each, name in zip(who, names)], names)
         self.saver.game = game
         if mode.dealt:
             self.code = None
@@ -268,6 +279,23 @@ class App(Stage):
         game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code)
         self.saver.game = game
         return game
+
+    def is_waiting(self, mode: "Mode") -> bool:
+        """Whether a mode has a game aside. A contest leaves such games as they are, and out of reach."""
+        return self.limits.allows(limits.ASIDE) and self.saver.waiting(mode) is not None
+
+    def ask_first(self, mode: "Mode", fresh: "Callable[[], Next]") -> "Job[Next]":
+        """A mode keeps one game, so the one that is aside is carried on or ended before another starts."""
+        yield from self.loader.load(None, _import_aside)
+        return _import_aside()(self.screen, [mode], fresh, True)
+
+    def fetch_aside(self, mode: "Mode") -> "Job[Game | None]":
+        """The game that a mode has aside, unless it is damaged."""
+        yield from self.loader.load(mode.family, mode.load)
+        return self.saver.load(aside_name(mode), self._restore)
+
+    def prepare_menus(self) -> None:
+        self.loader.preload(None, [_import_front])
 
     def claim(self, seat: int, late_ms: int = 0) -> "Next":
         assert self.game
@@ -289,7 +317,7 @@ class App(Stage):
         yield from game.ready()
         self.saver.moved_on()
         if game.over:
-            self.loader.preload(None, [_import_front])
+            self.prepare_menus()
         else:
             self.loader.drop_front()
         screen = record(self, game) if game.over else self._activity.screen(self, game)

@@ -1,5 +1,6 @@
 """Every way to play. The menus, the records, Again and the results all follow from these records."""
 
+from reckoner.engine.settings import accept
 from reckoner.shapes import Damaged, check
 
 TYPE_CHECKING = False
@@ -7,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from reckoner.engine.settings import Settings
     from reckoner.ui.app import App
     from reckoner.ui.screen import Activity, Screen
 
@@ -38,6 +40,8 @@ class Mode:
 
     `load` imports its code. `scopes` are those of the settings that are its options. It has `fewest` to `seats`
     players: people who join by `buzzers` or are counted, or one person and `robots`. A game code deals it if `dealt`.
+    `handicaps` are the kinds that its players can have, as engine/game.py numbers them. A `preset` stands in for the
+    settings. A mode with a `key` has no row, but is offered by that key where the family's players are counted.
     """
 
     def __init__(
@@ -53,10 +57,17 @@ class Mode:
         buzzers: bool = False,
         robots: bool = False,
         dealt: bool = True,
+        handicaps: tuple[int, ...] = (),
+        preset: "dict[str, int] | None" = None,
+        key: str = "",
     ) -> None:
         self.name, self.title, self.label, self.family, self.load = name, title, label, family, load
         self.scopes, self.fewest, self.seats = scopes, fewest, seats
         self.buzzers, self.robots, self.dealt = buzzers, robots, dealt
+        self.handicaps, self.preset, self.key = handicaps, preset, key
+
+    def options(self, settings: "Settings") -> "Settings":
+        return accept(self.preset) if self.preset else settings
 
     def seats_fit(self, seats: list[int]) -> bool:
         return len(seats) >= self.fewest and seats[-1] < self.seats and seats == sorted(set(seats))
@@ -116,8 +127,8 @@ def _practice() -> "Activity":
     return PRACTICE
 
 
-_KIDS = {"cards": 12, "roots": 0, "top_answer": 30}
-DANDELION = Family("dandelion", "Dandelion", page="dandelion")
+_KIDS = {"cards": 12, "roots": 0, "top_answer": 30, "call_seconds": 20, "proof_seconds": 90}
+DANDELION = Family("dandelion", "Dandelion", "dandelion", {"cubes": 4, "target_seconds": 120, "deal": 1, "rounds": 3})
 PROOF = Family("proof", "Proof", page="proof", kids=_KIDS)
 BOX = Family("box", "Buzzer box", page="proof", kids=_KIDS)
 JOURNEY = Family("journey", "Journey", page="", load=_map)
@@ -125,6 +136,7 @@ JOURNEY_SAVE = "journey-%d"  # of each player's id
 FAMILIES = [DANDELION, PROOF, BOX, JOURNEY]
 
 _RACE = ("cards", "grid", "buzzers")
+_ALL = (0, 1, 2)
 
 # fmt: off
 MODES = [
@@ -134,13 +146,17 @@ MODES = [
     Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _dandelion, ("cubes", "paper"),
          seats=8, dealt=False),
     Mode("proof-table", "Proof table", "Table, with buzzers", PROOF, _race, _RACE,
-         fewest=2, seats=6, buzzers=True),
+         fewest=2, seats=6, buzzers=True, handicaps=_ALL),
     Mode("proof-robots", "Proof v robots", "Against robots", PROOF, _robots, _RACE + ("robots",),
          fewest=2, seats=4, robots=True),
     Mode("proof-solo", "Proof solo", "Beat the clock", PROOF, _sprint, ("cards", "grid", "sprint")),
     Mode("proof-puzzles", "Proof puzzles", "Puzzles", PROOF, _puzzles, ("cards", "puzzles")),
     Mode("proof-box", "Buzzer box", "Buzzer box", BOX, _box, _RACE,
-         fewest=2, seats=6, buzzers=True, dealt=False),
+         fewest=2, seats=6, buzzers=True, dealt=False, handicaps=_ALL),
+    Mode("dandelion-kids", "Kids' Dandelion", "Kids' game", DANDELION, _dandelion, ("cubes", "deal"),
+         preset=DANDELION.kids),
+    Mode("proof-kids", "Kids' Proof", "Kids' game", PROOF, _robots, _RACE + ("robots",),
+         fewest=2, seats=2, robots=True, preset=dict(_KIDS, call_seconds=0, first_to=15, robot_level=3)),
     Mode("journey", "Journey", "Journey", JOURNEY, _level, ("skill",)),
     Mode("skill", "Skill practice", "Practise a skill", JOURNEY, _practice, ("skill",)),
 ]

@@ -1,18 +1,23 @@
 """The end of a game: adding it to the records, and showing who won."""
 
 from reckoner import keys
+from reckoner.engine import limits
 from reckoner.engine.records import Records, options_text
 from reckoner.shapes import check
 from reckoner.ui import tunes
-from reckoner.ui.canvas import BODY
+from reckoner.ui.canvas import BODY, WIDTH
 from reckoner.ui.catalogue import JOURNEY_SAVE
 from reckoner.ui.numbers import correction, correction_keys
 from reckoner.ui.screen import Screen
 from reckoner.ui.standings import draw_beside_par, draw_scores
+from reckoner.ui.text import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from reckoner.engine.game import Game
+    from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
@@ -44,6 +49,12 @@ def record(app: "App", game: "Game") -> Screen:
     return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))
 
 
+def _rematch() -> "Callable[[Screen, Game], Screen]":
+    from reckoner.ui.front.rematch import new_rule
+
+    return new_rule
+
+
 class Final(Screen):
     def __init__(self, app: "App", game: "Game", best: bool) -> None:
         super().__init__(app)
@@ -51,9 +62,15 @@ class Final(Screen):
         self._winners = game.winners()
         self.lamps = sum([1 << game.seats[player] for player in self._winners]) & 63
         self.tune = tunes.FANFARE if game.finished else None
+        self._again = game.finished and not game.level and game.limits.allows(limits.OPTIONS)
 
     def on_key(self, key: str) -> "Next":
+        if key == "+" and self._again:
+            return self._new_rule()
         return self.app.home() if key == keys.OK else correction(self, self._game, key)
+
+    def _new_rule(self) -> "Job[Next]":
+        return (yield from self.app.loader.load(None, _rematch))(self, self._game)
 
     def draw(self, canvas: "Canvas") -> None:
         game, winners = self._game, self._winners
@@ -68,7 +85,10 @@ class Final(Screen):
         else:
             draw_scores(canvas, game, BODY + 1 if len(game.seats) > 4 else BODY + 7, 4, winners)
         hints = "%d hint%s used" % (game.hints, "s" * (game.hints > 1)) if game.hints else ""
+        if game.asked:
+            hints = "Hints: " + ", ".join(["%s %d" % (game.tag(each), n) for each, n in enumerate(game.asked) if n])
         if len(game.seats) <= 4:
-            canvas.centre("A new best!" if self._best else hints, 46)
+            canvas.centre("A new best!" if self._best else SMALL.fit(hints, WIDTH), 46)
             hints = ""
-        canvas.footer("[OK] menu" + (" " + hints if hints else correction_keys(game, "fix a score")))
+        more = " " + hints if hints else correction_keys(game, "fix" if self._again else "fix a score")
+        canvas.footer(SMALL.fit("[OK] menu" + " [+] new rule" * self._again + more, WIDTH))

@@ -1,9 +1,8 @@
 """Screens that any game can use: a menu and a question."""
 
 from reckoner import keys
-from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
+from reckoner.ui.canvas import BODY, FOOTER, LINE, RIGHT, WIDTH
 from reckoner.ui.screen import Screen
-from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,6 @@ if TYPE_CHECKING:
 
     Row: TypeAlias = tuple[str, str, Callable[[], Next]]  # label, value and action
 
-_ROWS = const(5)
-
 
 class Menu(Screen):
     """A row is chosen by its number, or with + and − and then OK."""
@@ -25,6 +22,7 @@ class Menu(Screen):
     first: "int | None" = 1  # the first row's number, or None for rows with no numbers
     choosing = "[OK] pick"
     remark = ""
+    room = 5  # rows in view. A sixth takes the place of the footer.
 
     def __init__(self, app: "App", back: "Screen | None", title: str, rows: "Callable[[Screen], list[Row]]") -> None:
         super().__init__(app, back)
@@ -49,21 +47,22 @@ class Menu(Screen):
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        rows = self._rows(self)
+        rows, room = self._rows(self), self.room
         canvas.header(self.title, self.note())
-        top = max(0, min(self._chosen - _ROWS + 2, len(rows) - _ROWS))
+        top = max(0, min(self._chosen - room + 2, len(rows) - room))
         canvas.text("▶", 0, BODY + (self._chosen - top) * LINE)
         y = BODY
-        for index in range(top, min(top + _ROWS, len(rows))):
+        for index in range(top, min(top + room, len(rows))):
             label, value, _ = rows[index]
-            if self.first is not None:
+            if self.first is not None and index + self.first < 10:
                 canvas.text(str(index + self.first), 11, y, RIGHT)
             canvas.text(label, 6 if self.first is None else 15, y)
             canvas.text(value, WIDTH - 3, y, RIGHT)
             y += LINE
-        if len(rows) > _ROWS:
-            canvas.fill(WIDTH - 2, BODY + top * 43 // len(rows), 2, _ROWS * 43 // len(rows))
-        canvas.footer("[+][−] move " + self.choosing + (" [DEL] back" if self.back else ""))
+        if len(rows) > room:
+            canvas.fill(WIDTH - 2, BODY + top * 43 // len(rows), 2, room * 43 // len(rows))
+        if y <= FOOTER:
+            canvas.footer("[+][−] move " + self.choosing + (" [DEL] back" if self.back else ""))
 
 
 class Question(Screen):

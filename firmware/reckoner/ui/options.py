@@ -29,10 +29,12 @@ def options_menu(back: Screen, family: "Family") -> Screen:
     house = family.page + "-house"
 
     def rows(menu: Screen) -> "list[Row]":
-        found = kids_rows(back.app, family) + option_rows(menu, family.page)
+        found = option_rows(menu, family.page)
         if any(setting.page == house for setting in settings.SETTINGS):
             found.append(("House rules", "▶", lambda: Menu(back.app, menu, "House rules", house_rows)))
-        return found
+        kids = kids_rows(back.app, family)
+        # A row has one digit, and those that the manual has given never change.
+        return kids + found if family.page == "proof" else found + kids
 
     def house_rows(menu: Screen) -> "list[Row]":
         return option_rows(menu, house)
@@ -67,7 +69,7 @@ def kids_rows(app: "App", family: "Family") -> "list[Row]":
         for name in family.kids:
             app.change_setting(name, values[name])
 
-    return [("Kids' game", "On" if _for_kids(app, family) else "Off", switch)] if family.kids else []
+    return [("Kids' rules", "On" if _for_kids(app, family) else "Off", switch)] if family.kids else []
 
 
 def _for_kids(app: "App", family: "Family") -> bool:

@@ -1,7 +1,8 @@
 """The menu that the MENU key opens over any screen."""
 
+from reckoner.engine import limits
 from reckoner.ui import tunes
-from reckoner.ui.menus import Menu, confirm
+from reckoner.ui.menus import Menu, Question, confirm
 from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -20,6 +21,8 @@ def charge(app: "App") -> str:
 class Pause(Menu):
     """It hides the screen under it. After power-on there is none yet. `mode` and `code` are those of any game."""
 
+    room = 6
+
     def __init__(self, app: "App", under: "Screen | None", mode: "Mode | None" = None, code: object = 0) -> None:
         running = app.limits.contest and app.game and app.game.whole_ms
         super().__init__(app, under, "Clock running" if running else "Paused" if mode else "Menu", self._choices)
@@ -30,6 +33,8 @@ class Pause(Menu):
         return charge(self.app)
 
     def resume(self) -> "Next":
+        if self._mode:
+            self.app.loader.drop_front()  # which the players may have thought of going back to
         return self.back or self.app.play()
 
     def _choices(self, menu: "Screen") -> "list[Row]":
@@ -38,8 +43,11 @@ class Pause(Menu):
             ("Sound", "On" if self.app.settings["volume"] else "Off", self._mute),
             ("Help", "", self._help),
             ("Settings", "", self._settings),
-            ("End the game", "", self._ask_to_end) if self._mode else ("Main menu", "", self.app.home),
-        ]
+        ] + (
+            [("End the game", "", self._ask_to_end), ("Main menu", "game waits", self._ask_to_leave)]
+            if self._mode
+            else [("Main menu", "", self.app.home)]
+        )
 
     def _help(self) -> Screen:
         from reckoner.ui.help import how_to_play
@@ -58,6 +66,15 @@ class Pause(Menu):
             app.change_setting("unmuted_volume", volume)
         app.change_setting("volume", 0 if volume else app.settings["unmuted_volume"])
         app.tune = tunes.TICK
+
+    def _ask_to_leave(self) -> Screen:
+        self.app.limits.check(limits.ASIDE)
+        self.app.prepare_menus()
+        return Question(self, "Put the game aside?", "To carry on, pick this way to play again.", self._leave)
+
+    def _leave(self) -> "Next":
+        self.app.saver.put_aside()
+        return self.app.home()
 
     def _ask_to_end(self) -> Screen:
         game = self.app.game

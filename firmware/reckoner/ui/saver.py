@@ -4,7 +4,10 @@ A change of score is written before the screen shows it. Any other change is wri
 clock every few seconds.
 """
 
+from reckoner.engine import limits
+from reckoner.engine.expression import Refusal
 from reckoner.engine.limits import CLOCK_SAVED_MS
+from reckoner.shapes import check
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -13,13 +16,18 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from reckoner.board.storage import Storage
-    from reckoner.engine.game import Game
+    from reckoner.engine.game import Game, Mode
 
     T = TypeVar("T")
 
 # A clock that is due this soon is saved just after a key, when the next key is least likely to meet the write.
 _SOON_MS = const(3000)
 _TEN_LONG_GAMES = const(10)  # the room for attempts, as a multiple of a log's usual size
+
+
+def aside_name(mode: "Mode") -> str:
+    """The save that holds a mode's game while it is put aside."""
+    return "aside-" + mode.name
 
 
 def _copy(value: "Any") -> "Any":
@@ -57,6 +65,25 @@ class Saver:
     def resumed(self, game: "Game") -> None:
         """The game has just been read from its save. It is written again, since a contest charges for the cut."""
         self.game, self._shown = game, False
+        # A game that was aside leaves that save only once it is safe in the other.
+        if self.waiting(game.mode) == game.serial and self._storage.save("game", game.snapshot()):
+            self.put(aside_name(game.mode), None)
+
+    def waiting(self, mode: "Mode") -> "int | None":
+        """The serial of the game that a mode has aside."""
+        return self.load(aside_name(mode), lambda saved: None if saved is None else check(saved, {}).get("serial", 0))
+
+    def put_aside(self) -> None:
+        """This is written at once, since the next game will take the place of the one in play."""
+        game = self.game
+        assert game
+        game.limits.check(limits.ASIDE)
+        if self.waiting(game.mode) not in (None, game.serial):
+            raise Refusal("Another game is aside")
+        self.flush()
+        if not self._storage.save(aside_name(game.mode), game.snapshot()):
+            raise Refusal("Can't save it")
+        self.game, self._shown = None, False
 
     # What happens meanwhile.
 

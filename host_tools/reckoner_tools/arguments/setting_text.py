@@ -65,7 +65,9 @@ def _setting(name: str) -> Setting:
 
 
 def _value(setting: Setting, text: str) -> int:
-    matches = [value for value in setting.values if _tidy(text) in _spellings(setting.word(value))]
+    matches = [
+        value for value in setting.values if _tidy(text).removesuffix(",easy") in _spellings(setting.word(value))
+    ]
     if len(matches) != 1:
         given = f", not {text[:40]!r}" if text else f", as in {_name(setting)}={_tidy(setting.word(setting.default))}"
         raise UsageError(f"{_name(setting)} takes one of {_choices(setting)}{given}")

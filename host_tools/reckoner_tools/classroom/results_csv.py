@@ -29,7 +29,7 @@ def has_code(result: Result) -> bool:
 
 
 def rows(device: str, results: Iterable[Result]) -> Iterator[Row]:
-    """One for each player of each game. The hints are the whole game's, since the device does not know who asked."""
+    """One for each player of each game."""
     for result in results:
         mode = catalogue.named(result.mode)
         known = result.options != UNKNOWN
@@ -44,12 +44,16 @@ def rows(device: str, results: Iterable[Result]) -> Iterator[Row]:
                 "Player": f"Player {seat + 1}" if person else f"Robot {player - result.people + 1}",
                 "Score": score,
                 "Par": result.par or "",
-                "Hints used": result.hints if person else "",
+                "Hints used": result.hints_of(player) if person else "",
                 "Finished": _yes(result.finished),
-                "Options": _as_text(options_words(result.options) or "usual") if known else "",
+                "Options": _as_text(_options(result)) if known else "",
                 "Contest": _yes(result.marks & IN_CONTEST) if known else "",
                 "Typed score": _yes(result.marks & TYPED_SCORE) if known else "",
             }
+
+
+def _options(result: Result) -> str:
+    return " ".join([options_words(result.options), "handicaps" * bool(result.handicaps)]).strip() or "usual"
 
 
 def _yes(true: object) -> str:

@@ -52,12 +52,12 @@ class Box(Claims):
 
     @property
     def exhausted(self) -> bool:
-        """Whether too few cards are left for an equation."""
-        return self.unwon < self.rules.min_cards
+        """Whether too few cards are left for an equation, or a short game has been won."""
+        return self.decided or self.unwon < self.rules.min_cards
 
     @property
     def played_out(self) -> bool:
-        return not self.in_deck
+        return self.decided or not self.in_deck
 
     @property
     def in_plain_view(self) -> bool:
@@ -88,8 +88,9 @@ class Box(Claims):
 
     def submit(self) -> "Job[int]":
         """The number of cards in the draft, if it is true. It scores nothing until `settle` is called."""
+        rules = self.rules_for(self.player) if self.phase == PROVING else self.rules
         try:
-            cards = len((yield from judge(None, self.entry, self.rules)))
+            cards = len((yield from judge(None, self.entry, rules)))
         except Refusal as refusal:
             self.log(refusal.reason)
             raise
@@ -109,9 +110,9 @@ class Box(Claims):
 
     def settle(self, cards: int) -> None:
         """The claim won these cards, or failed."""
-        most = min(self.unwon, FULL_GRID)
-        if 0 < cards < self.rules.min_cards:
-            raise Refusal("Use at least %d cards" % self.rules.min_cards)
+        fewest, most = self.rules_for(self.player).min_cards, min(self.unwon, FULL_GRID)
+        if 0 < cards < fewest:
+            raise Refusal("Use at least %d cards" % fewest)
         if cards > most:
             raise Refusal("%d cards at most" % most)
         self.before = self._remembered()
@@ -131,6 +132,7 @@ class Box(Claims):
             raise Refusal("12 cards at most")
         self.before = self._remembered()
         self._lay_out(self.on_table + 3)
+        self.give_head_start()
 
     def correct(self, player: int, score: int) -> None:
         before = self._remembered()
@@ -140,9 +142,6 @@ class Box(Claims):
 
     def note_grid(self, cards: list[int]) -> None:
         self.grid = cards
-
-    def note_hint(self) -> None:
-        self.hints += 1
 
     def undo(self) -> None:
         past = self.before.pop()

@@ -1,6 +1,6 @@
 """Who may buzz, and for how long a claim stands: the same with the on-screen deck and with real cards."""
 
-from reckoner.engine.game import Game
+from reckoner.engine.game import FEWEST, MORE_TIME, Game
 from reckoner.engine.proof.rules import rules_of
 from reckoner.engine.rng import Rng
 from reckoner.shapes import LARGE
@@ -23,17 +23,19 @@ _STARTER_STREAM = const(9_999)
 class Claims(Game):
     """While the buzzers are open, `player` is either the one who must wait or the one whose turn it is."""
 
-    SAVED = dict(Game.SAVED, player=LARGE, starter=LARGE, wait_ms=LARGE)
-    FLEETING = Game.FLEETING + ("wait_ms",)
+    SAVED = dict(Game.SAVED, player=LARGE, starter=LARGE, wait_ms=LARGE, head_ms=LARGE)
+    FLEETING = Game.FLEETING + ("wait_ms", "head_ms")
 
     player: int
     starter: int  # who had the first turn
     wait_ms: int  # what is left of a lockout or a turn
+    head_ms: int  # what is left of the longest head start
 
     def set_up(self) -> None:
         if self.taking_turns:
             self.player = self.starter = Rng(self.code, _STARTER_STREAM).below(len(self.seats))
             self.wait_ms = self.allowance_ms(TURN_MS)
+        self.give_head_start()
 
     def consistent(self) -> bool:
         return max(self.player, self.starter) < len(self.seats)
@@ -42,6 +44,17 @@ class Claims(Game):
     def rules(self) -> "Rules":
         return rules_of(self.options)
 
+    def rules_for(self, player: int) -> "Rules":
+        rules = self.rules
+        rules.min_cards = max(rules.min_cards, self.handicap(player, FEWEST))
+        return rules
+
+    @property
+    def decided(self) -> bool:
+        """Whether a short game has been won. With turns, everybody has the same number."""
+        level = not self.taking_turns or (self.phase == OPEN and self.player == self.starter)
+        return level and bool(0 < self.options["first_to"] <= max(self.scores))
+
     @property
     def taking_turns(self) -> bool:
         return bool(self.options["turns"])
@@ -49,7 +62,13 @@ class Claims(Game):
     def may_claim(self, player: int) -> bool:
         if self.taking_turns:
             return player == self.player
+        if self.head_ms:
+            return self.head_ms <= self.head_start_ms(player)
         return not (player == self.player and self.wait_ms)
+
+    def give_head_start(self) -> None:
+        """There are new cards. Nobody could buzz during a head start for a player who is locked out."""
+        self.head_ms = 0 if self.wait_ms else self.head_start_ms()
 
     def open_seats(self) -> int:
         seats = 0
@@ -59,7 +78,8 @@ class Claims(Game):
 
     def allowance_ms(self, usual_ms: int) -> int:
         """The time that `player` gets."""
-        return usual_ms * (2 if self.options["extra_time"] == self.seats[self.player] + 1 else 1)
+        times = 2 if self.options["extra_time"] == self.seats[self.player] + 1 else 1
+        return usual_ms * max(times, self.handicap(self.player, MORE_TIME))
 
     @property
     def whole_ms(self) -> int:
@@ -69,11 +89,12 @@ class Claims(Game):
 
     @property
     def countdown_ms(self) -> int:
-        return self.wait_ms if self.phase == OPEN else self.left_ms
+        return self.wait_ms or self.head_ms if self.phase == OPEN else self.left_ms
 
     def wait(self, elapsed_ms: int) -> "Job[None] | None":
         """Let time pass with the buzzers open."""
         self.wait_ms = max(0, self.wait_ms - elapsed_ms)
+        self.head_ms = max(0, self.head_ms - elapsed_ms)
         return self._pass_turn() if self.taking_turns and not self.wait_ms else None
 
     def _pass_turn(self) -> "Job[None]":
@@ -101,3 +122,4 @@ class Claims(Game):
         if self.taking_turns:
             self.player = (self.player + 1) % len(self.seats)
             self.wait_ms = self.allowance_ms(TURN_MS)
+        self.give_head_start()

@@ -76,7 +76,7 @@ class Proof(Claims):
 
     @property
     def played_out(self) -> bool:
-        return not self.deck
+        return self.decided or not self.deck
 
     @property
     def timed(self) -> bool:
@@ -84,7 +84,7 @@ class Proof(Claims):
 
     @property
     def countdown_ms(self) -> int:
-        return self.last_call_ms or self.wait_ms if self.phase == OPEN else self.left_ms
+        return self.last_call_ms or self.wait_ms or self.head_ms if self.phase == OPEN else self.left_ms
 
     def rng(self, player: int) -> Rng:
         """A player's own random numbers for this grid."""
@@ -123,14 +123,14 @@ class Proof(Claims):
         elif called or len(self.grid) < self.rules.min_cards:
             self.end(True)
         else:
-            self.last_call_ms = LAST_CALL_MS
+            self.last_call_ms, self.head_ms = LAST_CALL_MS, 0
 
-    def give_hint(self) -> "Job[None]":
+    def give_hint(self, player: int = 0) -> "Job[None]":
         self.limits.check(limits.HELP)
         yield from self.wait_until(lambda: self._found is not None)
         if not self._found:
             raise Refusal("No equation found")
-        self.hinted = self.count_hint(self.hinted)
+        self.hinted = self.count_hint(self.hinted, player)
         self.hint = yield from hint_for(self.grid, self._found, self.hinted)
         self.failure = None
 
@@ -187,13 +187,13 @@ class Proof(Claims):
 
     def _stands(self, equation: str) -> "Job[bool]":
         try:
-            yield from judge(self.grid, equation, self.rules, self.call)
+            yield from judge(self.grid, equation, self.rules_for(self.player), self.call)
         except Refusal:
             return False
         return True
 
     def _win(self, player: int, equation: str, call: "str | None") -> "Job[None]":
-        self.claimed = yield from judge(self.grid, equation, self.rules, call)
+        self.claimed = yield from judge(self.grid, equation, self.rules_for(player), call)
         if player < self.people:
             self.draft = equation
             self.log("", len(self.claimed))
@@ -233,7 +233,7 @@ class Proof(Claims):
         super().reopen(failed)
         if not failed:
             self.failure = None
-        if self.taking_turns and self.player == self.starter and (self.borrowed or not self.deck):
+        if self.decided or (self.taking_turns and self.player == self.starter and (self.borrowed or not self.deck)):
             self.end(True)
 
     # Dealing.
@@ -271,6 +271,7 @@ class Proof(Claims):
             size = self.options["cards"]
         self._deal(size)
         self.look_ahead()
+        self.give_head_start()
         self.phase, self.dealt_because = DEALT, because
         self.draft = ""
         self.failure = None

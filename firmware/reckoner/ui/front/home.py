@@ -95,13 +95,17 @@ class Home(Menu):
 
     def _choices(self, menu: "Screen") -> "list[Row]":
         last = self._last
-        again: list[Row] = [("Again: " + last.title, "", lambda: self.app.start(last, self._seats))] if last else []
+        again: list[Row] = [("Again: " + last.title, "", lambda: self._again(last))] if last else []
         families = [self._family_row(family) for family in catalogue.FAMILIES]
         tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", self._records)]
         tools.append(("Settings", "", self._settings))
         return (
             again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [("Players", "", self._players)]
         )
+
+    def _again(self, mode: catalogue.Mode) -> "Next":
+        who = self.app.settings["last_who"]
+        return self.app.start(mode, self._seats, who if len(who) == len(self._seats) > 1 and not mode.robots else None)
 
     def _family_row(self, family: catalogue.Family) -> "Row":
         def open_menu() -> "Next":

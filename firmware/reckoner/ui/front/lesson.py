@@ -64,6 +64,8 @@ class Lesson(Menu):
 
     def _start(self, names: list[str]) -> "Job[Next]":
         app = self.app
+        if app.is_waiting(self._mode):
+            return app.ask_first(self._mode, lambda: self._start(names))
         game = yield from app.deal(self._mode, self._options, self._seats, self._code)
         game.join_lesson((names + [""] * game.people)[: game.people])
         return app.play()

@@ -18,7 +18,7 @@ def records_menu(back: Screen) -> Screen:
     who = back.app.player
 
     def row(mode: catalogue.Mode) -> "Row":
-        best = records.summary(mode.name, options_text(back.app.settings, mode.scopes), who).best
+        best = records.summary(mode.name, options_text(mode.options(back.app.settings), mode.scopes), who).best
         shown = best or records.summary(mode.name, UNKNOWN, who).best
         return (
             mode.title,

@@ -5,6 +5,7 @@ from reckoner.engine.expression import pretty
 from reckoner.engine.proof import solver
 from reckoner.engine.proof.judge import hint_for, take
 from reckoner.engine.steps import HINTS
+from reckoner.ui.buzzers import WhoAsks
 from reckoner.ui.proof.cards import draw_grid
 from reckoner.ui.proof.longest import LONGEST, Longest
 from reckoner.ui.screen import Screen
@@ -50,11 +51,16 @@ class Answer(Screen):
             self._text = "There is an equation!"
         return None
 
+    def _give_hint(self, player: int) -> "Job[Next]":
+        assert self._game
+        self._step += 1
+        self._game.note_hint(player)
+        yield from self._describe()
+        return self
+
     def on_key(self, key: str) -> "Next":
         if self._equation and self._game and key == keys.HINT and self._step < _WHOLE:
-            self._step += 1
-            self._game.note_hint()
-            return self._describe()
+            return WhoAsks(self, self._game, self._give_hint)
         if self._equation and key == LONGEST and self._step == _WHOLE:
             return Longest(self, self._grid, self._rules)
         return super().on_key(key)

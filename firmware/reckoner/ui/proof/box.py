@@ -10,7 +10,7 @@ from reckoner.ui.canvas import BODY, RIGHT, WIDTH
 from reckoner.ui.menus import confirm
 from reckoner.ui.numbers import correction, correction_keys
 from reckoner.ui.proof.answer import Answer
-from reckoner.ui.proof.cards import status
+from reckoner.ui.proof.cards import cards_left, status
 from reckoner.ui.proof.dispute import Dispute
 from reckoner.ui.proof.type_grid import TypeGrid
 from reckoner.ui.screen import Activity, Screen
@@ -66,7 +66,8 @@ class Open(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
-        canvas.header("No cards left" if game.exhausted else status(game), "Deck %d" % game.in_deck)
+        title = "We have a winner" if game.decided else "No cards left" if game.exhausted else status(game)
+        canvas.header(title, cards_left(game, game.in_deck))
         standings.draw_scores(canvas, game, BODY + 6)
         playing = "[OK] check " + self.if_help("[÷] stuck ") + ("[+] 3 more" if game.in_deck else "[+] stop")
         canvas.text("[OK] finish" if game.exhausted else playing, 0, 46)
@@ -130,7 +131,8 @@ class First(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
-        canvas.text("P", 0, 27, scale=2)
+        if not (game.names and game.names[game.player]):
+            canvas.text("P", 0, 27, scale=2)
         canvas.text(str(self._seat + 1), 14, 1, font=BIG, scale=4)
         canvas.text(game.name(game.player), 50, 1)
         canvas.text(clock.face(game.left_ms), WIDTH, 1, RIGHT)
@@ -142,5 +144,5 @@ class First(Screen):
         elif self._tens:
             canvas.footer("[0] 10 [1] 11 [2] 12 cards")
         else:
-            canvas.text("[%d-9] cards won [0] wrong" % game.rules.min_cards, 0, 46)
+            canvas.text("[%d-9] cards won [0] wrong" % game.rules_for(game.player).min_cards, 0, 46)
             canvas.footer("[1] 10+ [OK] check [DEL] oops")

@@ -6,6 +6,7 @@ Cards run down each column, so that three more make a new column and none of the
 from reckoner.engine.expression import pretty
 from reckoner.engine.proof.judge import written
 from reckoner.ui import clock
+from reckoner.ui.buzzers import head_start
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.text import BIG, SMALL
@@ -45,10 +46,16 @@ def draw_failure(canvas: "Canvas", entry: str, reason: str) -> None:
 
 def status(game: "Claims") -> str:
     """Who may buzz."""
+    if game.head_ms:
+        return head_start(game, game.head_ms)
     if not game.wait_ms:
         return "Buzz!"
     wording = "%s to play: %d s" if game.taking_turns else "%s waits %d s"
     return wording % (game.tag(game.player), clock.seconds(game.wait_ms))
+
+
+def cards_left(game: "Claims", in_deck: int) -> str:
+    return "Goal %d" % game.options["first_to"] if game.options["first_to"] else "Deck %d" % in_deck
 
 
 class Equation(Editor):

@@ -53,8 +53,9 @@ class Proving(Equation):
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         self.draw_claim(canvas, game.grid, [self._tag()] + (["Called", pretty(game.call)] if game.call else []))
+        fewest = game.rules_for(game.player).min_cards
         if not self.symbols:
-            canvas.footer("[0-9] type your equation")
+            canvas.footer("[0-9] use %d cards or more" % fewest if fewest > 3 else "[0-9] type your equation")
 
     def _tag(self) -> str:
         return "" if self.game.people == 1 else self.game.tag(self.game.player)

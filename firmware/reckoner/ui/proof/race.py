@@ -4,8 +4,9 @@ from reckoner import keys
 from reckoner.engine.proof.claims import CALLING, OPEN, PROVING
 from reckoner.engine.proof.game import DEALT, LAST_CALL_MS, WON, Proof
 from reckoner.ui import clock, tunes
+from reckoner.ui.buzzers import WhoAsks
 from reckoner.ui.canvas import RIGHT, WIDTH
-from reckoner.ui.proof.cards import draw_failure, draw_grid, draw_large_grid, status
+from reckoner.ui.proof.cards import cards_left, draw_failure, draw_grid, draw_large_grid, status
 from reckoner.ui.proof.claim import Calling, Proving
 from reckoner.ui.proof.dealer import Dealing, Won, ask_for_more, more_label
 from reckoner.ui.screen import Activity, Screen
@@ -13,6 +14,7 @@ from reckoner.ui.text import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
@@ -51,7 +53,13 @@ class Race(Screen):
         game = self._game
         if key == "+":
             return ask_for_more(self, game)
-        return game.give_hint() if key == keys.HINT else None
+        if key != keys.HINT:
+            return None
+        return WhoAsks(self, game, self._give_hint) if game.people > 1 else game.give_hint()
+
+    def _give_hint(self, player: int) -> "Job[Next]":
+        yield from self._game.give_hint(player)
+        return self
 
     def draw_status(self, canvas: "Canvas") -> None:
         canvas.text(status(self._game), 0, 47)
@@ -72,5 +80,5 @@ class Race(Screen):
                 canvas.text("Last call: %d s" % clock.seconds(game.last_call_ms), 0, 47)
             else:
                 self.draw_status(canvas)
-            canvas.text("Last turns" if game.borrowed else "Deck %d" % len(game.deck), WIDTH, 47, RIGHT)
+            canvas.text("Last turns" if game.borrowed else cards_left(game, len(game.deck)), WIDTH, 47, RIGHT)
         canvas.footer("[+] %s %s%s" % (more_label(game), self.if_help("[÷] hint "), self.last_keys))
