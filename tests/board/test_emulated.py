@@ -32,7 +32,7 @@ def pico(shared_pico):
     if not shared_pico.running:
         shared_pico.power_cycle()
     idle = "flashing=0, searching=0, collecting=0, rearming=0, armed=0, lamps=0, typed='', wins=[], presses=[]"
-    shared_pico.evaluate(f"[setattr(app, *item) for item in dict({idle}).items()]")
+    shared_pico.evaluate(f"[setattr(app, *item) for item in dict({idle}, may_sleep=1).items()]")
     shared_pico.skip(REST_S)
     return shared_pico
 
@@ -167,6 +167,7 @@ def test_on_cells_it_reads_the_gauge_naps_and_wakes_without_typing(pico):
 @pytest.mark.parametrize("period_us", [2**30, 2**30 * 1000], ids=["microseconds", "milliseconds"])
 def test_order_and_clock_are_right_across_a_tick_wrap(pico, period_us):
     start(pico, "+")
+    pico.evaluate("setattr(app, 'may_sleep', False)")
     while (to_wrap_us := period_us - int(pico.chip.now_us) % period_us) > 200_000:
         pico.skip(min(to_wrap_us - 100_000, 2**28 * 1000) / 1e6)
     pico.run(20_000)
@@ -174,7 +175,7 @@ def test_order_and_clock_are_right_across_a_tick_wrap(pico, period_us):
     to_wrap_us = period_us - int(pico.chip.now_us) % period_us
 
     assert lamps_after_race(pico, {6: to_wrap_us - 500, 1: to_wrap_us + 100}) == [6]
-    pico.run(5000)
+    pico.run(60_000)
     assert pico.evaluate("app.presses") == [(1, pytest.approx(600, abs=50))]
     assert pico.evaluate("app.clock_ms") - before_ms == pytest.approx((pico.now_us - before_us) / 1000, abs=50)
 
@@ -217,7 +218,7 @@ def test_menu_held_at_power_on_leaves_the_repl_and_the_saves_survive_the_cut(sha
 
 @pytest.mark.parametrize(
     ("path", "content", "cause"),
-    [("reckoner/loop.mpy", b"junk", "incompatible .mpy"), ("main.py", b"1 / 0", "ZeroDivisionError")],
+    [("reckoner/modules.bin", b"junk\n", "ValueError"), ("main.py", b"1 / 0", "ZeroDivisionError")],
 )
 def test_firmware_that_fails_before_its_loop_starts_says_why(stock_image, path, content, cause):
     with pytest.raises(emulator.FirmwareError, match=cause):

@@ -6,12 +6,17 @@ from pathlib import Path
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
+from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from reckoner_tools.errors import Failure
 from reckoner_tools.image.flash import BOARDS, FLASH_ADDRESS, filesystem_image
+
+# Typical for the Pico's W25Q16JV. MicroPython erases one sector at a time.
+ERASE_US, PAGE_US = 45_000, 400
+_FLASH_US = {CMD_SECTOR_ERASE: ERASE_US, CMD_PAGE_PROGRAM: PAGE_US}
 
 
 class Chip:
@@ -34,6 +39,14 @@ class Chip:
         self.mcu.usb_ctrl.on_endpoint_read = self._on_usb_read
         self.mcu.core.pc = FLASH_ADDRESS
         self._stop = self.mcu.clock.create_alarm(self.halt)
+        self.flash_us = 0  # time spent waiting for the flash
+        self._apply_flash_command = self.mcu.ssi._apply_command
+        self.mcu.ssi._apply_command = self._on_flash_command  # type: ignore[method-assign]
+        # These halve the host's time, and change nothing on the chip. The compiled core would otherwise bind a method
+        # afresh for each access to memory, and look at the PIO blocks, which are never used, after each instruction.
+        for access in ("read_uint8", "read_uint16", "read_uint32", "write_uint8", "write_uint16", "write_uint32"):
+            setattr(self.mcu, access, getattr(self.mcu, access))
+        self.mcu.pio = []
 
     @property
     def now_us(self) -> float:
@@ -42,6 +55,14 @@ class Chip:
     def halt(self) -> None:
         """End the present `run` early."""
         self._simulator.stopped = True
+
+    def _on_flash_command(self) -> None:
+        """No instruction runs meanwhile, so interrupts wait, as they do on a Pico. A `run` may overrun by this long."""
+        command = self.mcu.ssi._tx_buffer
+        busy_us = _FLASH_US.get(command[0], 0) if command else 0
+        self._apply_flash_command()
+        self.flash_us += busy_us
+        self.mcu.clock.tick(busy_us * 1000)
 
     def _on_usb_read(self, endpoint: int, size: int) -> None:
         # Left alone, rp2040py sends an empty packet every 10 us, and the interrupts never let the processor rest.

@@ -5,6 +5,8 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 from reckoner_tools.emulator import probe
 from reckoner_tools.emulator.chip import Chip
 
+_RING_NS = 50_000_000
+
 
 class Mailbox(BasePeripheral):
     def __init__(self, chip: Chip) -> None:
@@ -17,11 +19,17 @@ class Mailbox(BasePeripheral):
         self._chip = chip
         self._question = bytearray()
         self._address = self._length = 0
+        self._ringing = chip.mcu.clock.create_alarm(self._ring)
 
     def ask(self, question: bytes) -> None:
         """The chip halts when it has replied."""
         self.reply = None
         self._question[:] = question
+        self._ring()
+
+    def _ring(self) -> None:
+        """Again until it is heard: MicroPython drops a handler when its queue is full, as it is after an erase."""
+        self._ringing.schedule(_RING_NS)
         for level in (True, False):
             self.rp2040.gpio[probe.ASK_PIN].set_input_value(level)
 
@@ -33,6 +41,8 @@ class Mailbox(BasePeripheral):
             self._address = value
         elif offset == probe.LENGTH:
             self._length = value
+        elif offset == probe.HEARD:
+            self._ringing.cancel()
         elif offset in (probe.STARTED, probe.STOPPED):
             self.running, self.stopped = offset == probe.STARTED, offset == probe.STOPPED
         else:

@@ -15,7 +15,7 @@ ASK_PIN = 28
 # Registers that only the emulator has. Reading one gives the question, and writing one says what kind of message
 # the last ADDRESS and LENGTH hold.
 MAILBOX = 0x40070000
-ADDRESS, LENGTH, QUESTION, ANSWER, REFUSAL, CRASHED, STARTED, STOPPED = range(0, 32, 4)
+ADDRESS, LENGTH, QUESTION, ANSWER, REFUSAL, CRASHED, STARTED, STOPPED, HEARD = range(0, 36, 4)
 BUSY, TEXT = b"b", b"t"
 EXPRESSION = b"e"  # followed by its source
 
@@ -76,8 +76,12 @@ def install(seed: int, code: "int | None", app: "tuple[str, str] | None") -> Non
             return report
 
         device.storage.log_error = watched_log
-        pin = machine.Pin(ASK_PIN, machine.Pin.IN)
-        pin.irq(lambda _: setattr(device, "step", lambda: answer(device)), machine.Pin.IRQ_RISING)
+
+        def hear(_: object) -> None:
+            memory[MAILBOX + HEARD] = 1
+            device.step = lambda: answer(device)
+
+        machine.Pin(ASK_PIN, machine.Pin.IN).irq(hear, machine.Pin.IRQ_RISING)
         post(STARTED)
         try:
             run(device)

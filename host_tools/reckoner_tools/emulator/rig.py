@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from reckoner import keys
 from reckoner.board.storage import FOLDER, encode, slot_names
 from reckoner_tools.emulator import probe
 from reckoner_tools.emulator.chip import Chip
@@ -14,7 +15,7 @@ from reckoner_tools.emulator.wiring import Wiring
 from reckoner_tools.errors import Failure
 from reckoner_tools.image.compiler import compile_source, firmware_files
 from reckoner_tools.virtual.board import Board
-from reckoner_tools.virtual.controls import Controls
+from reckoner_tools.virtual.controls import _TAP_US, Controls
 from reckoner_tools.virtual.rig import TESTED
 
 _DOZE_US = 250_000
@@ -71,7 +72,12 @@ class EmulatedRig(Controls):
     @property
     def awake_us(self) -> float:
         """How long the processor has been running rather than waiting for an interrupt, since it booted."""
-        return float(self.chip.mcu.core.cycles * 1e6 / self.chip.mcu.clk_sys + self.wiring.bus.polled_us)
+        chip = self.chip
+        return float(chip.mcu.core.cycles * 1e6 / chip.mcu.clk_sys + self.wiring.bus.polled_us + chip.flash_us)
+
+    @property
+    def resting(self) -> bool:
+        return bool(self.chip.mcu.core.waiting) and not self.wiring.bus.sending
 
     def run(self, duration_us: int) -> None:
         self.wiring.update()
@@ -84,7 +90,7 @@ class EmulatedRig(Controls):
         while end_us - self.now_us > 2 * _DOZE_US:
             self.run(500)
             board = self.board
-            if self._resting() and not (self._events or board.hertz or board.keys_down):
+            if self.resting and not (self._events or board.hertz or board.keys_down):
                 self.chip.mcu.clock.tick(_DOZE_US * 1000)
                 self.run(1000)
         self.run(max(0, end_us - self.now_us))
@@ -132,7 +138,7 @@ class EmulatedRig(Controls):
         self.wiring = Wiring(chip, self.board)
         mailbox = self._mailbox = Mailbox(chip)
         # Before the loop starts, the processor rests only if main.py has failed and left it at the REPL.
-        chip.run_until(lambda: mailbox.running or mailbox.stopped or self._resting(), _REPLY_LIMIT_S)
+        chip.run_until(lambda: mailbox.running or mailbox.stopped or self.resting, _REPLY_LIMIT_S)
         if not (mailbox.running or mailbox.stopped):
             chip.run_until(lambda: chip.usb.dtr, _REPLY_LIMIT_S)
             chip.send(b"\r")  # what was printed before USB was up leaves only with the next output
@@ -140,8 +146,16 @@ class EmulatedRig(Controls):
             self._report(chip.serial_output.decode())
         self.settle()
 
-    def _resting(self) -> bool:
-        return bool(self.chip.mcu.core.waiting) and not self.wiring.bus.sending
+    def _tap(self, key: str) -> None:
+        """A script's tap is shorter than an erase, so the time that the flash takes does not count towards it."""
+        if key == keys.CLEAR:
+            super()._tap(key)
+            return
+        for move in (self.board.keys_down.add, self.board.keys_down.discard):
+            move(key)
+            end_us = self.now_us - self.chip.flash_us + _TAP_US
+            while (left_us := end_us - self.now_us + self.chip.flash_us) > 0:
+                self.run(left_us)
 
     def _ask(self, question: bytes) -> Any:
         """The probe's answer, or None if the firmware stops first."""
