@@ -2,8 +2,9 @@
 
 import pytest
 
-from reckoner_tools.bench import tour
-from reckoner_tools.bench.rehearsal import Move, rehearse
+from reckoner_tools.bench import racer
+from reckoner_tools.bench.processors import compiled
+from reckoner_tools.bench.rehearsal import Move, Step, rehearse
 from reckoner_tools.errors import Failure
 
 pytest.importorskip("rp2040py", reason="rp2040py is not installed")
@@ -12,60 +13,80 @@ from reckoner_tools.bench.handheld import battery_hours
 from reckoner_tools.bench.races import Race, Track
 from reckoner_tools.bench.sitting import Sitting
 
+DOWN = Move("-", "the menu")
+
 
 @pytest.fixture(scope="module")
 def sitting(stock_image):
-    return Sitting(stock_image, rehearse([], seed=1), quick=False)
+    return Sitting(stock_image, 1, rehearse([], seed=1).first_saves | compiled(racer), 190_000)
 
 
-def test_a_keys_time_runs_from_the_contact_through_a_stall_to_the_last_byte_on_the_wire(sitting):
-    rig = sitting.rig
-    stall = "lambda key, act=app.screen.on_key: __import__('time').sleep_ms(150) or act(key)"
-    rig.evaluate(f"setattr(app.screen, 'on_key', {stall})")
-    seen = []
+@pytest.fixture
+def at_each_key(sitting):
+    """Has the main menu also evaluate an expression, and go on to that value."""
+
+    def add(expression):
+        handler = f"lambda key, act=app.screen.on_key, app=app, time=device.time: act(key) or {expression}"
+        sitting.rig.evaluate(f"setattr(app.screen, 'on_key', {handler})")
+
+    yield add
+    sitting.rig.evaluate("delattr(app.screen, 'on_key')")
+
+
+def test_a_keys_time_runs_from_the_contact_past_one_moment_to_the_last_byte_on_the_wire(sitting, at_each_key):
+    rig, seen = sitting.rig, []
+    at_each_key("(time.sleep_ms(10) for _ in range(32))")
 
     def watch():
-        seen.append((rig.now_us, bool(rig.board.keys_down), rig.pixels()))
-        if len(seen) < 600:
+        seen.append((rig.now_us, rig.pixels()))
+        if len(seen) < 900:
             rig.after(500, watch)
 
-    rig.after(1, watch)
-    sitting.time_key("-", Move("-", "the menu", False))
-    rig.run(100_000)
-    rig.evaluate("delattr(app.screen, 'on_key')")
+    watch()
+    sitting.play(Step([DOWN], "Home"))
 
-    closed_us = next(at_us for at_us, down, _ in seen if down)
-    shown_us = next(at_us for at_us, _, pixels in seen if pixels == seen[-1][2])
-    assert sitting.presses[-1].first_ms == pytest.approx((shown_us - closed_us) / 1000, abs=0.5)
-    assert sitting.presses[-1].first_ms > 150
+    shown_us = next(at_us for at_us, pixels in seen if pixels == seen[-1][1])
+    assert sitting.presses[-1].final_ms == pytest.approx((shown_us - seen[0][0]) / 1000, abs=0.5)
+    assert 150 < sitting.presses[-1].first_ms < 300 < sitting.presses[-1].final_ms
 
 
-def test_a_key_that_does_nothing_is_not_counted_as_quick(sitting):
-    rehearsal = rehearse([[tour.Visit("idle", (("(", "Home"),))]], seed=1)
+def test_a_quick_finger_that_meets_a_stall_loses_a_key(sitting, at_each_key):
+    sitting.hurry(Step([DOWN, DOWN], "Home"))
+    assert sitting.lost_keys == 0
+    at_each_key("time.sleep_ms(250)")
 
-    with pytest.raises(Failure, match=r"idle: Home.*key \(, no pixel changed"):
-        sitting.play("", rehearsal.laps[0], sitting.time_key)
+    with pytest.raises(Failure, match="1 of the keys"):
+        sitting.hurry(Step([DOWN, DOWN], "Home"))
+    assert sitting.lost_keys == 1
 
 
-def test_the_heap_counts_what_is_kept_and_not_garbage(sitting):
-    before = sitting.weigh()
+def test_the_firmware_has_the_cut_heap_and_is_charged_for_what_it_keeps(sitting):
+    def weigh():
+        free_bytes = sitting.rig.evaluate("device.collect() or gc.mem_free()")
+        assert sitting.weights[-1][0] + free_bytes == pytest.approx(190_000, abs=200)
+        return sitting.weights[-1][0]
+
+    before = weigh()
     sitting.rig.evaluate("setattr(app.screen, 'ballast', bytearray(8000)) or len([bytes(50) for _ in range(200)])")
 
-    assert sitting.weigh() - before == pytest.approx(8000, abs=1000)
+    assert weigh() - before == pytest.approx(8000, abs=1000)
 
 
-def test_the_peak_includes_what_a_job_holds_for_one_slice(sitting):
-    before = sitting.weigh()
-    sitting.rig.evaluate("app.screen.jobs.append(None for size in (0, 9000, 0) for held in [bytearray(size)])")
+def test_the_mirror_is_sent_a_whole_frame(sitting):
+    sitting.rig.chip.serial_output.clear()
+    sitting.mirror()
 
-    sitting.weigh_key("(", Move("(", "the menu", False))
-
-    assert sitting.peak_bytes - before > 8000
-    assert sitting.peak_where == "the menu, key ("
+    assert sitting.rig.chip.serial_output.count(b"\x1e") == 9
 
 
-def test_a_processor_that_never_waits_has_a_full_duty_cycle(sitting):
-    assert sitting.duty(sitting.weigh) > 0.9 > sitting.duty(lambda: sitting.rig.run(100_000))
+def test_an_erase_takes_45_ms_and_a_page_400_us(sitting):
+    flash, timed = "__import__('rp2').Flash()", "[-device.time.ticks_us(), {}, device.time.ticks_us()][::2]"
+
+    erase_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.ioctl(6, 351)")))
+    pages_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.writeblocks(351, bytes(4096), 0)")))
+
+    assert 45_000 < erase_us < 47_000
+    assert 16 * 400 < pages_us < 16 * 400 + 4000
 
 
 def test_a_race_is_unfair_when_the_other_lamp_lights(sitting):

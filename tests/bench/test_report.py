@@ -17,37 +17,40 @@ def bench(capsys, *arguments):
 
 
 def test_the_budgets_are_those_of_the_design():
-    assert {figure.name: figure.budget for figure in figures.FIGURES if figure.budget} == {
-        "tables_bytes": 256 * 1024,
-        "par_ms_worst": 15,
-        "working_ms_median": 10,
-        "working_ms_worst": 250,
-        "round_ms_median": 50,
-        "proof_shortest_ms_median": 20,
-        "proof_none_ms_worst": 2000,
-        "proof_longest_ms_p90": 2000,
-        "judge_ms_median": 20,
-        "judge_ms_worst": 1000,
-        "key_to_pixels_ms_median": 25,
-        "key_to_pixels_ms_worst": 60,
-        "buzz_to_lamp_ms_worst": 5,
+    assert {figure.name: figure.budget for figure in figures.FIGURES if figure.budget is not None} == {
+        "key_to_result_ms_median": 25,
+        "key_to_result_ms_worst": 150,
+        "boot_ms": 700,
+        "heap_peak_bytes": 165_000,
+        "buzz_to_lamp_ms_worst": 1,
         "buzz_resolution_us": 50,
-        "boot_ms": 1000,
-        "heap_peak_bytes": 120 * 1024,
+        "tables_bytes": 160 * 1024,
+        "par_ms_worst": 15,
+        "round_ms_median": 25,
+        "working_ms_median": 3,
+        "working_ms_worst": 250,
+        "proof_shortest_ms_median": 10,
+        "proof_longest_ms_p90": 500,
+        "proof_none_ms_worst": 4000,
+        "judge_ms_median": 10,
+        "judge_ms_worst": 1000,
+        "hurried_key_ms_worst": 800,
+        "hurried_keys_lost": 0,
+        "tour_visits_failed": 0,
     }
 
 
 def test_a_figure_at_its_budget_meets_it_and_one_just_over_does_not():
-    readings = {"par_ms_worst": Reading(15), "boot_ms": Reading(1000.001), "baseline_ratio": Reading(10**9)}
+    readings = {"par_ms_worst": Reading(15), "boot_ms": Reading(700.001), "baseline_ratio": Reading(10**9)}
 
     assert figures.missed(readings) == ["boot_ms"]
 
 
 def test_the_table_names_the_slowest_key_beside_its_budget():
-    slowest = figures.worst([Reading(20, "Home, key 1"), Reading(61.234, "Solo, key ok"), Reading(9, "Race, key +")])
+    slowest = figures.worst([Reading(20, "Home, key 1"), Reading(161.234, "Solo, key ok"), Reading(9, "Race, key +")])
 
-    row = figures.as_table({"key_to_pixels_ms_worst": slowest}, ["key_to_pixels_ms_worst"]).splitlines()[1]
-    assert row.split(None, 4) == ["key_to_pixels_ms_worst", "61.23", "60", "MISSED", "Solo, key ok"]
+    row = figures.as_table({"key_to_result_ms_worst": slowest}, ["key_to_result_ms_worst"]).splitlines()[1]
+    assert row.split(None, 4) == ["key_to_result_ms_worst", "161.23", "150", "MISSED", "Solo, key ok"]
 
 
 def test_without_the_chip_its_figures_are_null_with_a_reason(capsys):
@@ -57,14 +60,14 @@ def test_without_the_chip_its_figures_are_null_with_a_reason(capsys):
     assert status == 0
     assert report["tables_bytes"] == sum(len(path.read_bytes()) for path in TABLES.glob("*.bin"))
     assert 0 < report["judge_ms_median"] <= report["judge_ms_worst"]
-    assert (report["key_to_pixels_ms_worst"], report["notes"]["key_to_pixels_ms_worst"]) == (None, "needs --on rp2040")
+    assert (report["key_to_result_ms_worst"], report["notes"]["key_to_result_ms_worst"]) == (None, "needs --on rp2040")
     assert "boot_ms" not in report
 
 
 @pytest.mark.parametrize(("on", "status", "missed"), [("rp2040", 1, ["tables_bytes"]), ("cpython", 0, [])])
 def test_a_missed_budget_fails_only_on_the_chip(capsys, monkeypatch, tmp_path, on, status, missed):
     pytest.importorskip("rp2040py")
-    (tmp_path / "large.bin").write_bytes(bytes(262_145))
+    (tmp_path / "large.bin").write_bytes(bytes(163_841))
     monkeypatch.setattr("reckoner_tools.commands.bench.emulator_image", lambda _: None)  # this group boots nothing
     monkeypatch.setattr(engine, "TABLES", tmp_path)
 

@@ -5,48 +5,78 @@ import json
 import pytest
 
 from reckoner.engine.records import MOST_ROWS
+from reckoner.ui.menus import Menu
 from reckoner_tools.bench import tour
-from reckoner_tools.bench.answers import CHANGE, answer
 from reckoner_tools.bench.rehearsal import rehearse
-from reckoner_tools.bench.watcher import BUSY_TURN, KEY, KEY_IN_SEARCH, TURN
+from reckoner_tools.bench.watcher import IDLE, KEY, UNFINISHED, WORKING
 from reckoner_tools.errors import Failure
 
+sitting = pytest.importorskip("reckoner_tools.bench.sitting", reason="rp2040py is not installed")
+CHANGE = sitting.CHANGE
 
-def test_every_script_reaches_its_screen_with_a_full_history():
-    rehearsal = rehearse([tour.TOUR, [*tour.HEAVIEST, tour.ROUND_START], [tour.STEADY_PLAY]], seed=1)
 
-    assert any(move.where.endswith("Proving 80") for step in rehearsal.laps[0] for move in step.moves)
+def moves_of(script, reaches=""):
+    return rehearse([tour.Visit("trial", ((script, reaches),))], seed=1).visits[0][0].moves
+
+
+def test_every_script_reaches_its_screen_and_most_keys_type():
+    rehearsal = rehearse(tour.TOUR, seed=1)
+
+    moves = [move for visit in rehearsal.visits for step in visit for move in step.moves]
+    assert any("Sprinting 80" in move.where for move in moves)
+    assert sum(move.typing for move in moves) > 0.6 * len(moves)
     assert len(json.loads(rehearsal.first_saves["/saves/records.0"].splitlines()[1])["totals"]) == MOST_ROWS
+
+
+def test_the_hurried_scripts_reach_their_screens():
+    assert len(rehearse(tour.HURRIED, seed=1).visits) == len(tour.HURRIED)
 
 
 @pytest.mark.parametrize("game", tour.SAVED_GAMES, ids=lambda game: game.name)
 def test_a_saved_game_changes_what_boot_must_show(game):
-    assert rehearse([[game]], seed=1).boot_pixels != rehearse([], seed=1).boot_pixels
+    assert rehearse([game], seed=1).boot_pixels != rehearse([], seed=1).boot_pixels
 
 
-def test_a_script_that_goes_astray_says_where():
-    with pytest.raises(Failure, match=r"in lost: Home.*the keys '- 6' reached 'Menu Settings' and not 'Race'"):
-        rehearse([[tour.Visit("lost", (("- 6", "Race"),))]], seed=1)
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [("- [Settings]", r"the keys '- \d' reached 'Menu Settings' and not 'Race'"), ("[Chess]", "has no row 'Chess'")],
+)
+def test_a_script_that_goes_astray_says_where(script, message):
+    with pytest.raises(Failure, match="trial: .*" + message):
+        moves_of(script, "Race")
 
 
-def test_only_keys_before_the_bar_may_go_untimed():
-    ((step,),) = rehearse([[tour.Visit("menu", (("- + | 6", "Menu"),))]], seed=1).laps
+@pytest.mark.parametrize("added", [1, 9])
+def test_a_row_is_found_when_its_menu_has_gained_others(monkeypatch, added):
+    build = Menu.__init__
 
-    assert [(move.word, move.skippable) for move in step.moves] == [("-", True), ("+", True), ("6", False)]
+    def longer(self, app, back, title, rows):
+        build(self, app, back, title, lambda menu: [("New", "", lambda: None)] * added + rows(menu))
+
+    monkeypatch.setattr(Menu, "__init__", longer)
+
+    assert moves_of("[Dandelion] [Solo]", "Ready")
 
 
-def test_a_frame_that_was_already_on_its_way_does_not_answer_the_key():
-    events = [(1, CHANGE), (2, TURN), (3, CHANGE), (4, KEY), (5, TURN), (6, CHANGE), (9, CHANGE), (50, TURN)]
+def test_a_person_reads_each_new_screen_for_a_second_and_only_marked_keys_are_set_apart():
+    moves = moves_of("[Dandelion] [Solo] ok /! (")
 
-    assert answer(events) == (9, 9, False)
-    assert answer(events[:-1]) is None
+    assert [move.pause_s for move in moves] == [1, 1, 1, 0.3, 0.3]
+    assert [(move.asked, move.typing) for move in moves[2:]] == [(False, False), (True, False), (False, True)]
 
 
-def test_a_busy_app_answers_with_its_first_change_and_finishes_with_its_last():
-    events = [(1, KEY_IN_SEARCH), (2, BUSY_TURN), (21, BUSY_TURN), (25, CHANGE), (30, BUSY_TURN), (90, TURN)]
+def test_a_frame_that_was_sent_before_the_key_does_not_answer_it():
+    events = [(1, CHANGE), (2, IDLE), (3, CHANGE), (4, KEY), (6, CHANGE), (9, CHANGE), (10, IDLE), (60, CHANGE)]
 
-    assert answer([*events, (95, CHANGE), (140, TURN), (145, CHANGE)]) == (25, 95, True)
+    assert list(sitting.answers(events)) == [(9, 9)]
+    assert list(sitting.answers(events[:6])) == []
+
+
+def test_one_moment_is_not_the_result_and_a_key_in_line_waits_for_it_too():
+    events = [(1, KEY), (2, UNFINISHED), (25, CHANGE), (30, UNFINISHED), (40, KEY), (95, CHANGE), (96, WORKING)]
+
+    assert list(sitting.answers(events)) == [(25, 95), (95, 95)]
 
 
 def test_a_key_that_changes_nothing_has_no_time():
-    assert answer([(1, KEY), (2, TURN), (50, TURN)]) == (None, None, False)
+    assert list(sitting.answers([(1, CHANGE), (2, KEY), (3, IDLE)])) == [None]

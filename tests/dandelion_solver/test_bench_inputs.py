@@ -1,18 +1,11 @@
 import random
 
-import pytest
-
 from dandelion_solver.reference import cubes_in, seeded_hands
 from interpreters import on_unix_port
 from reckoner.engine.dandelion.judge import judge
 from reckoner.engine.jobs import finish
 from reckoner_tools.bench import baseline
 from reckoner_tools.bench.slow_deals import SLOWEST_FRACTIONS, slow_pars, slow_workings
-
-
-@pytest.fixture(autouse=True)
-def small_sample(monkeypatch):
-    monkeypatch.setattr("reckoner_tools.bench.slow_deals.QUICK_ROUNDS", 100)
 
 
 def test_the_baseline_plays_by_the_solvers_rules(solver):
@@ -45,10 +38,10 @@ def test_the_baseline_runs_on_micropython(micropython):
 
 
 def test_no_sampled_working_is_slower_than_the_known_slowest(solver):
-    found = slow_workings(solver, seed=1, quick=True, count=1)
+    found = slow_workings(solver, seed=1, sample=100, count=1)
 
     assert [(working.cubes, working.value) for working in found] == [SLOWEST_FRACTIONS[0]]
 
 
 def test_the_slowest_pars_are_of_hands_that_need_their_operands_listed(solver):
-    assert [len(set(dealt.cubes)) for dealt in slow_pars(solver, seed=1, quick=True, count=3)] == [4, 4, 4]
+    assert [len(set(dealt.cubes)) for dealt in slow_pars(solver, seed=1, sample=100, count=3)] == [4, 4, 4]

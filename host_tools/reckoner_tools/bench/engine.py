@@ -4,8 +4,6 @@ import random
 from collections.abc import Sequence
 from itertools import count
 
-from tqdm import tqdm
-
 from reckoner.engine.dandelion import deal as dealing
 from reckoner.engine.expression import Refusal
 from reckoner.engine.jobs import finish
@@ -35,16 +33,16 @@ class Engine:
         return {"tables_bytes": Reading(sum(path.stat().st_size for path in TABLES.glob("*.bin")))}
 
     def dandelion(self) -> Readings:
-        typical = self._rounds(self._count(31, 201))
+        typical = self._rounds(self._count(15, 101))
         with installed_solver() as solver:
-            slow_hands = slow_pars(solver, self._seed, self._quick, self._count(2, 10))
-            slow_values = slow_workings(solver, self._seed, self._quick, self._count(2, 10))
+            slow_hands = slow_pars(solver, self._seed, self._count(200, 2000), self._count(2, 10))
+            slow_values = slow_workings(solver, self._seed, self._count(200, 2000), self._count(1, 5))
         cases = (
             typical
             + [["dandelion_round", *dealt, False] for dealt in slow_hands]
             + [["dandelion_working", slow.cubes, slow.value] for slow in slow_values]
         )
-        timed = self._time("Dandelion", cases)
+        timed = self._time(cases)
         pars = [_ms(case, timings[0]) for case, timings in zip(cases, timed, strict=True) if case[0] == typical[0][0]]
         workings = [
             [
@@ -64,23 +62,18 @@ class Engine:
         }
 
     def baseline(self) -> Readings:
-        """Rank the typical rounds by the baseline's steps on the host, and time both solvers on the middle ones."""
-        ranked = sorted(self._rounds(self._count(7, 101)), key=_baseline_steps)
-        middle, either_side = len(ranked) // 2, self._count(0, 1)
-        cases = ranked[middle - either_side : middle + either_side + 1]
-        cap_us = self._count(2, 10) * 1_000_000
-        ours = self._time("Solver", cases)
-        results = self._processor.time([["baseline_round", *case[1:3], cap_us] for case in cases])
-        theirs = [Timing(*timing) for (timing,) in tqdm(results, "Baseline", len(cases), leave=False, disable=None)]
-        if any(their.answer not in (None, our[0].answer) for their, our in zip(theirs, ours, strict=True)):
+        """Rank the typical rounds by the baseline's steps on the host, and time both solvers on the middle one."""
+        ranked = sorted(self._rounds(self._count(7, 31)), key=_baseline_steps)
+        case, cap_ms = ranked[len(ranked) // 2], self._count(300, 2000)
+        (ours,) = self._time([case])
+        ((timing,),) = self._processor.time([["baseline_round", *case[1:3], cap_ms * 1000]])
+        theirs = Timing(*timing)
+        if theirs.answer not in (None, ours[0].answer):
             raise Failure("the baseline and the solver disagree about par")
-        capped = f"at least: stopped at {cap_us // 1_000_000} s" * any(timing.answer is None for timing in theirs)
-        ratio = sum(timing.total_us for timing in theirs) / sum(timing.total_us for one in ours for timing in one)
+        capped = f"at least: stopped at {cap_ms} ms" * (theirs.answer is None)
         return {
-            "baseline_round_ms_median": Reading(
-                sorted(timing.total_us for timing in theirs)[either_side] / 1000, capped
-            ),
-            "baseline_ratio": Reading(ratio, capped),
+            "baseline_round_ms_median": Reading(theirs.total_us / 1000, capped),
+            "baseline_ratio": Reading(theirs.total_us / sum(timing.total_us for timing in ours), capped),
         }
 
     def deals(self) -> Readings:
@@ -88,22 +81,22 @@ class Engine:
         rng = random.Random(self._seed)
         levels = dealing.LEVELS[1:]
         cases: list[Case] = []
-        for level in tqdm(range(1, len(levels) + 1), "Finding slow deals", leave=False, disable=None):
-            tried = [["dandelion_deal", rng.randrange(CODES), level] for _ in range(self._count(5, 300))]
+        for level in range(1, len(levels) + 1):
+            tried = [["dandelion_deal", rng.randrange(CODES), level] for _ in range(self._count(2, 100))]
             cases.append(max(tried, key=_slices))
-        timed = self._time("Dealing", cases)
+        timed = self._time(cases)
         return {"deal_slice_ms_worst": _longest_slice(cases, timed)} | {
             f"deal_{name.lower()}_ms_worst": Reading(timing.total_us / 1000, f"game code {case[1]:06}")
             for name, case, (timing,) in zip(levels, cases, timed, strict=True)
         }
 
     def proof(self) -> Readings:
-        short = [["proof_search", "shortest", grid, {}] for grid in typical_grids(self._seed, self._count(11, 201))]
-        endgames = slowest_endgames(self._seed, self._count(1, 5), self._quick)
+        short = [["proof_search", "shortest", grid, {}] for grid in typical_grids(self._seed, self._count(11, 101))]
+        endgames = slowest_endgames(self._seed, self._count(1, 2), quick=True)
         ends = [["proof_search", "hint", slow.grid, vars(slow.rules)] for slow in endgames]
         long = self._ninetieth_percentile_grids()
         cases = short + ends + long
-        timed = self._time("Proof", cases)
+        timed = self._time(cases)
         readings = [_ms(case, timing) for case, (timing,) in zip(cases, timed, strict=True)]
         return {
             "proof_shortest_ms_median": median(readings[: len(short)], "grids"),
@@ -113,13 +106,13 @@ class Engine:
         }
 
     def judge(self) -> Readings:
-        typical = [["proof_verdict", *claim] for claim in typical_claims(self._seed, self._count(10, 100))]
-        for case in self._rounds(self._count(2, 20)):
+        typical = [["proof_verdict", *claim] for claim in typical_claims(self._seed, self._count(10, 50))]
+        for case in self._rounds(self._count(2, 10)):
             workings = [working for _, _, working in stopwatch.time_case(case)[1:]]
             typical += [["dandelion_verdict", case[1], working] for working in workings]
         hard = sorted((["proof_verdict", *claim] for claim in hard_claims(self._seed)), key=_slices, reverse=True)
-        cases = typical + hard[: self._count(1, len(hard))]
-        timed = self._time("Judging", cases)
+        cases = typical + hard[: self._count(1, 4)]
+        timed = self._time(cases)
         readings = [_ms(case, timing) for case, (timing,) in zip(cases, timed, strict=True)]
         return {
             "judge_ms_median": median(readings[: len(typical)], "claims"),
@@ -130,8 +123,8 @@ class Engine:
     def robots(self) -> Readings:
         """Simulated on the host, since a robot's thinking time is planned and not spent."""
         readings = {}
-        for level, name in enumerate(tqdm(LEVELS, "Robots", leave=False, disable=None)):
-            habits = opponents.habits(level, self._seed, self._count(30, 1000))
+        for level, name in enumerate(LEVELS):
+            habits = opponents.habits(level, self._seed, self._count(30, 300))
             note = (
                 f"finds an equation on {habits.found_share:.0%} of grids, of {habits.cards_mean:.1f} cards on average"
             )
@@ -149,19 +142,19 @@ class Engine:
 
         A grid on which the solver finds no sweep-free equation of all nine cards ranks last.
         """
-        grids = typical_grids(self._seed, self._count(100, 1000), (GRID,))
+        grids = typical_grids(self._seed, self._count(50, 500), (GRID,))
         cases: list[Case] = [["proof_search", "longest", grid, {}] for grid in grids]
         ranks = [(*_longest_rank(case), index) for index, case in enumerate(cases)]
-        ranked = sorted(ranks)[len(ranks) * 9 // 10 - 1 :][: self._count(1, 10)]
+        ranked = sorted(ranks)[len(ranks) * 9 // 10 - 1 :][: self._count(1, 3)]
         if ranked[0][0]:
             raise Failure("over a tenth of the grids got no equation of all nine cards without a zero sweep")
         return [cases[index] for failed, _, index in ranked if not failed]
 
-    def _time(self, title: str, cases: Sequence[Case]) -> list[list[Timing]]:
+    def _time(self, cases: Sequence[Case]) -> list[list[Timing]]:
         """The timings of each case's jobs, whose answers must be those that CPython gives."""
         timed = []
         results = self._processor.time(cases)
-        for case, result in zip(tqdm(cases, title, leave=False, disable=None), results, strict=True):
+        for case, result in zip(cases, results, strict=True):
             timed.append([Timing(*timing) for timing in result])
             answers = [timing.answer for timing in timed[-1]]
             expected = [answer for _, _, answer in stopwatch.time_case(case)]

@@ -2,6 +2,8 @@
 
 import json
 import statistics
+import sys
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,28 +20,39 @@ class Reading(NamedTuple):
     value: float | None
     note: str = ""
 
+    def __str__(self) -> str:
+        return f"{_rounded(self.value)} ({self.note})" if self.note else str(_rounded(self.value))
+
 
 Readings = dict[str, Reading]
 
+CUT_HEAP_BYTES = 190_000
 FIGURES = (
-    Figure("tables_bytes", "tables", 262_144),
-    Figure("par_ms_worst", "dandelion", 15),
-    Figure("working_ms_median", "dandelion", 10),
-    Figure("working_ms_worst", "dandelion", 250),
-    Figure("round_ms_median", "dandelion", 50),
-    Figure("proof_shortest_ms_median", "proof", 20),
-    Figure("proof_none_ms_worst", "proof", 2000),
-    Figure("proof_longest_ms_p90", "proof", 2000),
-    Figure("judge_ms_median", "judge", 20),
-    Figure("judge_ms_worst", "judge", 1000),
-    Figure("key_to_pixels_ms_median", "keys", 25),
-    Figure("key_to_pixels_ms_worst", "keys", 60),
-    Figure("buzz_to_lamp_ms_worst", "buzzers", 5),
+    Figure("key_to_result_ms_median", "keys", 25),
+    Figure("key_to_result_ms_worst", "keys", 150),
+    Figure("boot_ms", "boot", 700),
+    Figure("heap_peak_bytes", "heap", 165_000),
+    Figure("buzz_to_lamp_ms_worst", "buzzers", 1),
     Figure("buzz_resolution_us", "buzzers", 50),
-    Figure("boot_ms", "boot", 1000),
-    Figure("heap_peak_bytes", "heap", 122_880),
-    Figure("baseline_round_ms_median", "baseline"),
-    Figure("baseline_ratio", "baseline"),
+    Figure("tables_bytes", "tables", 163_840),
+    Figure("par_ms_worst", "dandelion", 15),
+    Figure("round_ms_median", "dandelion", 25),
+    Figure("working_ms_median", "dandelion", 3),
+    Figure("working_ms_worst", "dandelion", 250),
+    Figure("proof_shortest_ms_median", "proof", 10),
+    Figure("proof_longest_ms_p90", "proof", 500),
+    Figure("proof_none_ms_worst", "proof", 4000),
+    Figure("judge_ms_median", "judge", 10),
+    Figure("judge_ms_worst", "judge", 1000),
+    Figure("hurried_key_ms_worst", "hurry", 800),
+    Figure("hurried_keys_lost", "hurry", 0),
+    Figure("tour_visits_failed", "heap", 0),
+    Figure("modes_unvisited", "keys"),
+    Figure("asked_to_result_ms_worst", "keys"),
+    Figure("key_to_pixels_ms_median", "keys"),
+    Figure("key_to_pixels_ms_worst", "keys"),
+    Figure("boot_menu_ms", "boot"),
+    Figure("boot_saved_game_ms", "boot"),
     Figure("dandelion_slice_ms_worst", "dandelion"),
     Figure("proof_slice_ms_worst", "proof"),
     Figure("judge_slice_ms_worst", "judge"),
@@ -47,29 +60,31 @@ FIGURES = (
     Figure("deal_easy_ms_worst", "deals"),
     Figure("deal_medium_ms_worst", "deals"),
     Figure("deal_hard_ms_worst", "deals"),
-    Figure("key_to_pixels_searching_ms_worst", "keys"),
-    Figure("key_to_result_ms_median", "keys"),
-    Figure("key_to_result_ms_worst", "keys"),
-    Figure("boot_menu_ms", "boot"),
-    Figure("boot_saved_game_ms", "boot"),
-    Figure("collection_ms", "heap"),
+    Figure("baseline_round_ms_median", "baseline"),
+    Figure("baseline_ratio", "baseline"),
+    Figure("robot_easy_think_s_median", "robots"),
+    Figure("robot_medium_think_s_median", "robots"),
+    Figure("robot_hard_think_s_median", "robots"),
     Figure("duty_idle_percent", "power"),
     Figure("duty_play_percent", "power"),
     Figure("battery_hours", "power"),
     Figure("battery_hours_at_best", "power"),
-    Figure("robot_easy_think_s_median", "robots"),
-    Figure("robot_medium_think_s_median", "robots"),
-    Figure("robot_hard_think_s_median", "robots"),
 )
 GROUPS = tuple(dict.fromkeys(figure.group for figure in FIGURES))
+_NOTHING = Reading(None, "nothing was timed")
 
 
 def worst(readings: Iterable[Reading]) -> Reading:
-    return max(readings, key=lambda reading: reading.value or 0)
+    return max(readings, key=lambda reading: reading.value or 0, default=_NOTHING)
 
 
 def median(readings: Sequence[Reading], things: str) -> Reading:
-    return Reading(statistics.median(reading.value or 0 for reading in readings), f"{len(readings)} {things}")
+    values = [reading.value or 0 for reading in readings]
+    return Reading(statistics.median(values), f"{len(values)} {things}") if values else _NOTHING
+
+
+def progress(text: str) -> None:
+    print(time.strftime("%H:%M:%S"), text, file=sys.stderr, flush=True)
 
 
 def missed(readings: Mapping[str, Reading]) -> list[str]:

@@ -1,171 +1,190 @@
 """The figures of the whole device, which need the emulated chip."""
 
 import csv
-from collections.abc import Collection
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import permutations
 from pathlib import Path
 
-from tqdm import tqdm
-
 from reckoner.board import pins
+from reckoner.ui.catalogue import MODES
 from reckoner_tools.bench import tour
-from reckoner_tools.bench.figures import Reading, Readings, median, worst
-from reckoner_tools.bench.instruments import WatchedPanel
+from reckoner_tools.bench.figures import CUT_HEAP_BYTES, Reading, Readings, median, progress, worst
 from reckoner_tools.bench.processors import Rp2040
 from reckoner_tools.bench.races import Race, Result, Track
-from reckoner_tools.bench.rehearsal import Rehearsal, rehearse
-from reckoner_tools.bench.sitting import Press, Sitting
+from reckoner_tools.bench.rehearsal import Astray, Rehearsal, Step, rehearse
+from reckoner_tools.bench.sitting import Press, Sitting, WatchedPanel
+from reckoner_tools.bench.tour import Visit
 from reckoner_tools.emulator.chip import Chip
 from reckoner_tools.emulator.wiring import Wiring
 from reckoner_tools.errors import Failure
 from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.virtual.board import Board
 
-_TIMED, _WEIGHED, _PACED = range(3)  # the laps of the sitting
-
 _ACTIVITIES = ("drawing", "searching", "collecting")
-_QUICK_GAPS_US = (50, 25)
-_GAPS_US = (50, 40, 30, 25, 20, 15, 10, 5, 2, 1)
-_WIDE_GAPS_US = (100, 200, 500, 1000)
-
+_GAPS_US = (1000, 50, 30, 20, 10, 5)
 _CELLS_MAH = 2000
 _AWAKE_MA, _LIGHT_SLEEP_MA, _PANEL_MA, _LAMP_MA = 21, 1, 20, 1.45
 
 
+class Outing:
+    """Some visits, played in one sitting unless one fails. A new device with a whole heap then plays the rest."""
+
+    def __init__(self, uf2: Path, seed: int, heap_bytes: int | None = None, keys_csv: Path | None = None) -> None:
+        self.sittings: list[Sitting] = []
+        self.failures: list[str] = []
+        self.modes: set[str] = set()
+        self._uf2, self._seed, self._heap_bytes, self._keys_csv = uf2, seed, heap_bytes, keys_csv
+
+    @property
+    def presses(self) -> list[Press]:
+        return [press for sitting in self.sittings for press in sitting.presses]
+
+    @property
+    def peak(self) -> Reading:
+        return worst(Reading(*weight) for sitting in self.sittings for weight in sitting.weights)
+
+    def make(self, visits: Sequence[Visit], play: Callable[[Sitting, Step], None]) -> "Outing":
+        left = list(visits)
+        while left:
+            rehearsal = None
+            try:
+                rehearsal = rehearse(left, self._seed)
+                self.modes |= rehearsal.modes
+                self.sittings.append(Sitting(self._uf2, rehearsal.seed, rehearsal.first_saves, self._heap_bytes))
+                for steps in rehearsal.visits:
+                    self._visit(left[0], steps, play)
+                    del left[0]
+            except Astray as failure:
+                progress(f"FAILED in {failure}")
+                self.failures.append(f"{failure.visit.name}: {str(failure.__cause__).splitlines()[-1]}")
+                if rehearsal and self._heap_bytes:
+                    self._heap_bytes = None  # so that the visit's keys and heap can still be measured
+                else:
+                    left.remove(failure.visit)
+        return self
+
+    def _visit(self, visit: Visit, steps: Sequence[Step], play: Callable[[Sitting, Step], None]) -> None:
+        try:
+            for step in steps:
+                play(self.sittings[-1], step)
+        except Failure as failure:
+            raise Astray(visit, failure) from failure
+        finally:
+            if self._keys_csv:
+                with self._keys_csv.open("w", newline="", encoding="utf-8") as file:
+                    csv.writer(file).writerows([Press._fields, *self.presses])
+        results = _results(self.presses)
+        progress(f"{visit.name}; so far keys take {median(results, 'keys')}, at worst {worst(results)}; {self.peak}")
+
+
 class Handheld:
-    def __init__(
-        self, processor: Rp2040, seed: int, quick: bool, groups: Collection[str], keys_csv: Path | None
-    ) -> None:
-        """The keys, heap and power groups share one sitting, which plays only what `groups` need."""
-        self._processor, self._seed, self._quick = processor, seed, quick
-        self._groups, self._keys_csv = groups, keys_csv
-        self._sitting: Sitting | None = None
-        self._failure: Failure | None = None
-        self._laps_played = 0
-        self._probe_bytes = 0
+    def __init__(self, processor: Rp2040, seed: int, quick: bool, keys_csv: Path | None) -> None:
+        self._processor, self._seed, self._quick, self._keys_csv = processor, seed, quick, keys_csv
 
     def keys(self) -> Readings:
-        try:
-            presses = self._play_up_to(_TIMED).presses
-        finally:
-            if self._keys_csv and self._sitting:
-                with self._keys_csv.open("w", newline="", encoding="utf-8") as file:
-                    csv.writer(file).writerows([Press._fields, *self._sitting.presses])
+        presses = self._tour.presses
+        usual = [press for press in presses if not press.asked]
         first = [Reading(press.first_ms, press.where) for press in presses]
-        searching = [reading for reading, press in zip(first, presses, strict=True) if press.searching]
-        if not searching:
-            raise Failure("no key of the tour met a running search")
+        mix = f"keys, {sum(press.typing for press in usual)} of them typing"
+        unvisited = [mode.name for mode in MODES if mode.name not in self._tour.modes]
         return {
-            "key_to_pixels_ms_median": median(first, f"keys, {len(searching)} of them during a search"),
+            "key_to_result_ms_median": median(_results(presses), mix),
+            "key_to_result_ms_worst": worst(_results(presses)),
+            "key_to_pixels_ms_median": median(first, "keys"),
             "key_to_pixels_ms_worst": worst(first),
-            "key_to_pixels_searching_ms_worst": worst(searching),
-            "key_to_result_ms_median": median([Reading(press.final_ms) for press in presses], "keys"),
-            "key_to_result_ms_worst": worst(Reading(press.final_ms, press.where) for press in presses),
-        }
+            "asked_to_result_ms_worst": worst(Reading(one.final_ms, one.where) for one in presses if one.asked),
+            "modes_unvisited": Reading(len(unvisited), ", ".join(unvisited)),
+        } | self._failed_visits()
 
     def heap(self) -> Readings:
-        sitting = self._play_up_to(_WEIGHED)
-        note = f"{sitting.peak_where}; {self._probe_bytes:,} taken off for the instruments"
+        return {"heap_peak_bytes": self._tour.peak} | self._failed_visits()
+
+    def hurry(self) -> Readings:
+        outing = Outing(self._processor.uf2, self._seed).make(self._chosen(tour.HURRIED), Sitting.hurry)
+        lost = sum(sitting.lost_keys for sitting in outing.sittings)
+        if outing.failures and not lost:
+            raise Failure(outing.failures[0])
         return {
-            "heap_peak_bytes": Reading(sitting.peak_bytes - self._probe_bytes, note),
-            "collection_ms": Reading(sitting.collection_ms(), "of a full heap, in a Dandelion round"),
+            "hurried_key_ms_worst": worst(_results(outing.presses)),
+            "hurried_keys_lost": Reading(lost, "; ".join(outing.failures) or f"of {len(outing.presses)}"),
         }
 
     def power(self) -> Readings:
-        sitting = self._play_up_to(_WEIGHED)
-        play = sitting.duty(partial(sitting.play, "Duty cycle", self._rehearsal.laps[_PACED], sitting.pace_key))
-        sitting.rig.press("menu")
-        idle = sitting.duty(partial(sitting.rig.run, 1_000_000 if self._quick else 10_000_000))
+        """Nothing is skipped here. It leaves the chip in a game, so no other group can follow it."""
+        rig = self._processor.rig
+
+        def duty(script: str) -> float:
+            started_us, awake_us = rig.now_us, rig.awake_us
+            for word in script.split():
+                rig.press(word)
+                rig.run(1_000_000 - (rig.now_us - started_us) % 1_000_000)
+            return (rig.awake_us - awake_us) / (rig.now_us - started_us)
+
+        rig.evaluate("setattr(app, 'code', 123456)")
+        rig.press("1 1 ok wait:1")
+        play = duty("9 4 1" if self._quick else "9 4 1 - 4 5 + 1 ok")
+        rig.press("menu wait:1")
         return {
-            "duty_idle_percent": Reading(100 * idle, "paused"),
+            "duty_idle_percent": Reading(100 * duty("wait:0"), "paused"),
             "duty_play_percent": Reading(100 * play, "a timed round, at one key a second"),
             "battery_hours": Reading(battery_hours(1), "calculated, with waiting charged as being awake"),
             "battery_hours_at_best": Reading(battery_hours(play), "calculated, with waiting charged as light sleep"),
         }
 
     def buzzers(self) -> Readings:
+        """Every ordered pair races at each gap, during each activity in turn, until a race is lost."""
         track = Track(self._processor.rig, self._seed)
+        pairs = list(permutations(range(1, len(pins.BUZZERS) + 1), 2))
         results: list[Result] = []
-
-        def fair(gap_us: int) -> bool:
-            results.extend(track.run(self._races(gap_us)))
-            return all(result.fair for result in results if result.race.gap_us == gap_us)
-
         least_us = None
-        for gap_us in tqdm(_QUICK_GAPS_US if self._quick else _GAPS_US, "Buzzers", leave=False, disable=None):
-            if not fair(gap_us):
+        for turn, gap_us in enumerate(_GAPS_US[: 2 if self._quick else None]):
+            races = [Race(_ACTIVITIES[(index + turn) % 3], *pair, gap_us) for index, pair in enumerate(pairs)]
+            results += track.run(races[:3] if least_us is None else races)
+            if not all(result.fair for result in results):
                 break
             least_us = gap_us
-        least_us = least_us or next(filter(fair, _WIDE_GAPS_US), None)
         if least_us is None:
-            raise Failure(f"a press {_WIDE_GAPS_US[-1]} µs earlier does not always win")
-        lost = [result.race.gap_us for result in results if not result.fair]
-        note = f"{len(results)} races" + (f", and one was lost at {max(lost)} µs" if lost else "")
+            raise Failure(f"a press {_GAPS_US[0]} µs earlier does not always win")
+        note = f"{len(results)} races" + f", and one was lost at {gap_us} µs" * (gap_us != least_us)
         return {
             "buzz_to_lamp_ms_worst": worst(Reading(one.lamp_ms, f"while {one.race.activity}") for one in results),
             "buzz_resolution_us": Reading(least_us, note),
         }
 
     def boot(self) -> Readings:
-        menu = Reading(self._plain_boot[0], "to the main menu")
+        menu = Reading(self._boot_ms(rehearse([], self._seed)), "to the main menu")
         saved = worst(
-            Reading(self._boot(rehearse([[game]], self._seed))[0], f"with {game.name} saved")
-            for game in tqdm(tour.SAVED_GAMES[: 1 if self._quick else None], "Boot", leave=False, disable=None)
+            Reading(self._boot_ms(rehearse([game], self._seed)), f"with {game.name} saved")
+            for game in self._chosen(tour.SAVED_GAMES)
         )
         return {"boot_ms": worst([menu, saved]), "boot_menu_ms": menu, "boot_saved_game_ms": saved}
 
     @cached_property
-    def _rehearsal(self) -> Rehearsal:
-        visits = [*(visit for visit in tour.TOUR if visit.quick), tour.MORE_TYPING] if self._quick else [*tour.TOUR]
-        weighed = [*(tour.HEAVIEST if self._quick else visits)] if "heap" in self._groups else []
-        timed = visits if weighed or "keys" in self._groups else []
-        return rehearse([timed, [*weighed, tour.ROUND_START], [tour.STEADY_PLAY]], self._seed)
+    def _tour(self) -> Outing:
+        outing = Outing(self._processor.uf2, self._seed, CUT_HEAP_BYTES, self._keys_csv)
+        return outing.make(self._chosen(tour.TOUR), Sitting.play)
 
-    def _play_up_to(self, lap: int) -> Sitting:
-        """Carry the sitting on to the end of a lap. Once it has gone wrong, no later lap can be played."""
-        if self._failure:
-            raise self._failure
-        try:
-            sitting = self._sitting = self._sitting or self._sit_down()
-            for title, press in (("Keys", sitting.time_key), ("Heap", sitting.weigh_key))[self._laps_played : lap + 1]:
-                sitting.play(title, self._rehearsal.laps[self._laps_played], press)
-                self._laps_played += 1
-        except Failure as failure:
-            self._failure = failure
-            raise
-        return sitting
+    def _failed_visits(self) -> Readings:
+        note = "; ".join(self._tour.failures) or f"with the heap cut to {CUT_HEAP_BYTES:,} bytes"
+        return {"tour_visits_failed": Reading(len(self._tour.failures), note)}
 
-    def _sit_down(self) -> Sitting:
-        sitting = Sitting(self._processor.uf2, self._rehearsal, self._quick)
-        if "heap" in self._groups:
-            # The same firmware at the same menu, with and without the instruments.
-            plain = int(self._plain_boot[1].execute("import gc; gc.collect(); print(gc.mem_alloc())"))
-            self._probe_bytes = sitting.weigh() - plain
-        return sitting
+    def _chosen(self, visits: Sequence[Visit]) -> list[Visit]:
+        return [visit for visit in visits if visit.quick or not self._quick]
 
-    @cached_property
-    def _plain_boot(self) -> tuple[float, Chip]:
-        return self._boot(rehearse([], self._seed))
-
-    def _boot(self, rehearsal: Rehearsal) -> tuple[float, Chip]:
-        """The milliseconds until the panel shows what it should, on a chip with nothing but the shipped files."""
+    def _boot_ms(self, rehearsal: Rehearsal) -> float:
+        """Until the panel shows what it should, on a chip with nothing but the shipped files and the saves."""
         chip = Chip(self._processor.uf2, firmware_files() | rehearsal.last_saves)
         panel = WatchedPanel()
         shown_us: list[float] = []
         panel.on_change = lambda: shown_us.extend([chip.now_us] * (panel.pixels() == rehearsal.boot_pixels))
         Wiring(chip, Board(panel))
         chip.run_until(lambda: bool(shown_us), 5)
-        return shown_us[0] / 1000, chip
+        return shown_us[0] / 1000
 
-    def _races(self, gap_us: int) -> list[Race]:
-        """Every ordered pair: during every activity, or in a quick run during each in turn."""
-        pairs = permutations(range(1, len(pins.BUZZERS) + 1), 2)
-        return [
-            Race(_ACTIVITIES[(index + turn) % len(_ACTIVITIES)], first, second, gap_us)
-            for index, (first, second) in enumerate(pairs)
-            for turn in range(1 if self._quick else len(_ACTIVITIES))
-        ]
+
+def _results(presses: Sequence[Press]) -> list[Reading]:
+    return [Reading(press.final_ms, press.where) for press in presses if not press.asked]
 
 
 def battery_hours(awake_share: float) -> float:

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from reckoner_tools.bench import baseline, stopwatch, watcher
+from reckoner_tools.bench import baseline, racer, stopwatch
 from reckoner_tools.errors import Failure
 from reckoner_tools.image.compiler import compile_source
 from reckoner_tools.paths import PACKAGE
@@ -72,7 +72,7 @@ class Rp2040:
     def rig(self) -> "EmulatedRig":
         from reckoner_tools.emulator.rig import EmulatedRig
 
-        return EmulatedRig(self.uf2, files=compiled(baseline, stopwatch, watcher))
+        return EmulatedRig(self.uf2, files=compiled(baseline, racer, stopwatch))
 
     def time(self, cases: Sequence[Case]) -> Iterator[list[list[Any]]]:
         return (self.rig.evaluate(f"__import__('stopwatch').time_case({case})") for case in cases)

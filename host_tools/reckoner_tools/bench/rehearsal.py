@@ -1,7 +1,8 @@
-"""Play the tour's scripts on the host first, to fill in what depends on the deal and to see that they still work."""
+"""Play the tour on the host first, to fill in what depends on the deal and the menus, and to see that it works."""
 
+import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from reckoner.engine.jobs import finish
 from reckoner.engine.proof.solver import hint
 from reckoner.engine.records import MOST_ROWS
 from reckoner.ui.catalogue import MODES
+from reckoner.ui.menus import Menu
 from reckoner_tools.bench.hard_claims import hard_claims
 from reckoner_tools.bench.tour import SETTINGS, Visit
 from reckoner_tools.bench.watcher import describe
@@ -18,14 +20,16 @@ from reckoner_tools.errors import Failure
 from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.virtual.rig import Rig
 
-_DEALS = 20
-_LAST_KEYS = 4
+READING_S, TYPING_S = 1.0, 0.3
+_DEALS = 10
 
 
 class Move(NamedTuple):
     word: str
-    where: str  # the visit, and the screen that the word is played on
-    skippable: bool  # a quick run need not time it
+    where: str  # the visit, the screen and the word
+    typing: bool = False  # it edits an entry
+    asked: bool = False  # it starts a search that the player asked for, or a contrived verdict
+    pause_s: float = TYPING_S  # before the next
 
 
 class Step(NamedTuple):
@@ -36,81 +40,103 @@ class Step(NamedTuple):
 class Rehearsal(NamedTuple):
     seed: int  # the firmware's
     first_saves: dict[str, bytes]  # by their paths on the device
+    visits: list[list[Step]]
+    modes: set[str]  # those that were played
     last_saves: dict[str, bytes]
-    laps: list[list[Step]]
     boot_pixels: bytes  # what power-on shows with the last saves
 
 
-def rehearse(laps: Sequence[Sequence[Visit]], seed: int) -> Rehearsal:
+class Astray(Failure):
+    def __init__(self, visit: Visit, failure: Failure) -> None:
+        super().__init__(f"{visit.name}: {failure}")
+        self.visit = visit
+
+
+def rehearse(visits: Sequence[Visit], seed: int) -> Rehearsal:
     """Play one sitting. A rare deal does not suit a script, such as a round with one target, so try a few."""
     failures = []
     for attempt in range(_DEALS):
         with tempfile.TemporaryDirectory() as folder:
             try:
-                return _rehearse(laps, seed + attempt, Path(folder))
-            except Failure as failure:
+                return _rehearse(visits, seed + attempt, Path(folder))
+            except Astray as failure:
                 failures.append(failure)
-    raise failures[0]
+    raise max(failures, key=lambda failure: visits.index(failure.visit))
 
 
 def check_screen(step: Step, screen: str) -> None:
     wanted = step.reaches.split()
     if screen.split()[: len(wanted)] != wanted:
         script = " ".join(move.word for move in step.moves)
-        raise Failure(f"in {step.moves[0].where}, the keys '{script}' reached '{screen}' and not '{step.reaches}'")
+        raise Failure(f"the keys '{script}' reached '{screen}' and not '{step.reaches}'")
 
 
-def _rehearse(laps: Sequence[Sequence[Visit]], seed: int, folder: Path) -> Rehearsal:
+def _rehearse(visits: Sequence[Visit], seed: int, folder: Path) -> Rehearsal:
     storage = Storage(str(folder))
     storage.save("settings", SETTINGS)
-    storage.save("records", _full_history())
+    totals = [[0, MODES[row % len(MODES)].name, f"rounds={row}", 99, 9999, 9999, 99, 9] for row in range(MOST_ROWS)]
+    storage.save("records", {"games": 99 * MOST_ROWS, "counted": 99 * MOST_ROWS, "totals": totals})
     first_saves = _saves(folder)
     rig = Rig(str(folder), seed=seed)
-    played = [[_play(rig, visit.name, *step) for visit in lap for step in visit.steps] for lap in laps]
+    played: list[list[Step]] = []
+    modes: set[str] = set()
+    for visit in visits:
+        played.append([])
+        for script, reaches in visit.steps:
+            try:
+                moves = list(_play(rig, visit.name, script))
+                check_screen(Step(moves, reaches), describe(rig.app.screen))
+            except Failure as failure:
+                raise Astray(visit, failure) from failure
+            played[-1].append(Step(moves, describe(rig.app.screen)))
+            modes |= {rig.app.game.mode.name} if rig.app.game else set()
     last_saves = _saves(folder)
     rig.power_cycle()
-    return Rehearsal(seed, first_saves, last_saves, played, rig.pixels())
+    return Rehearsal(seed, first_saves, played, modes, last_saves, rig.pixels())
 
 
-def _play(rig: Rig, visit: str, script: str, reaches: str) -> Step:
-    step = Step([], reaches)
-    words = script.split()
-    for index, word in enumerate(words):
-        for played in _words(_FILLERS[word](rig.app.game)) if word in _FILLERS else [word] * (word != "|"):
-            step.moves.append(Move(played, f"{visit}: {describe(rig.app.screen)}", "|" in words[index:]))
-            rig.press(played)
-    check_screen(step, describe(rig.app.screen))
-    return step
+def _play(rig: Rig, visit: str, script: str) -> Iterator[Move]:
+    for part, asked in re.findall(r"(\[.*?\]|[^\s!]+)(!?)", script):
+        for word in _words(rig.app, part):
+            before, where = rig.app.screen, f"{visit}: {describe(rig.app.screen)}, key {word}"
+            entry = getattr(before, "symbols", None)
+            rig.press(word)
+            stayed = rig.app.screen is before and not isinstance(before, Menu)
+            typing = stayed and (word.isdigit() or getattr(before, "symbols", None) != entry)
+            move = Move(word, where, typing, bool(asked), TYPING_S if stayed else READING_S)
+            rig.wait(move.pause_s)
+            yield move
+
+
+def _words(app: Any, part: str) -> list[str]:
+    if part.startswith("["):
+        return _choosing(app.screen, part[1:-1])
+    if part.startswith("{"):
+        return [{"r": "root", "=": "ok"}.get(symbol, symbol) for symbol in _FILLERS[part](app.game)]
+    return [part]
+
+
+def _choosing(menu: Any, label: str) -> list[str]:
+    """The keys that pick the first row that starts with this."""
+    rows = menu._rows(menu) if isinstance(menu, Menu) else []
+    for index, row in enumerate(rows):
+        if row[0].startswith(label):
+            numbered = menu.first is not None and index + menu.first <= 9
+            return [str(index + menu.first)] if numbered else ["+"] * ((menu._chosen - index) % len(rows)) + ["ok"]
+    raise Failure(f"'{describe(menu)}' has no row '{label}'")
 
 
 def _saves(folder: Path) -> dict[str, bytes]:
     return {f"{FOLDER}/{path.name}": path.read_bytes() for path in sorted(folder.iterdir())}
 
 
-def _full_history() -> Any:
-    """As many totals as are kept."""
-    rows = [[0, MODES[row % len(MODES)].name, f"rounds={row}", 99, 9999, 9999, 99, 9] for row in range(MOST_ROWS)]
-    return {"games": 5940, "counted": 5940, "totals": rows}
-
-
-def _words(symbols: str) -> list[str]:
-    return [{"r": "root", "=": "ok"}.get(symbol, symbol) for symbol in symbols]
-
-
-def _workings(game: Any, targets: Sequence[str]) -> list[str]:
+def _workings(game: Any, targets: Sequence[str]) -> str:
     with installed_solver() as solver:
         hand = solver.hand(game.cubes)
         values = [value for value, _ in map(hand.best, map(int, targets)) if value is not None]
-        if not values:
-            raise Failure("the round has no working to type")
-        return [finish(hand.working(value)) for value in values]
-
-
-def _round(game: Any) -> str:
-    """The usual round, so that the share of keys that type does not swing with the deal."""
-    if len(game.targets) < 6:
-        raise Failure("the round has fewer than six targets")
-    return "=".join(_workings(game, game.targets)) + "="
+        if len(values) < len(targets) or len(targets) not in (1, 6):
+            raise Failure("the round lacks a working to type")
+        return "=".join(finish(hand.working(value)) for value in values)
 
 
 def _equation(game: Any) -> str:
@@ -130,11 +156,10 @@ def _longest_entry(game: Any) -> str:
 
 
 _FILLERS: dict[str, Callable[[Any], str]] = {
-    "{working}": lambda game: _workings(game, [game.targets[game.target]])[0],
-    "{round}": _round,
+    "{working}": lambda game: _workings(game, [game.targets[game.target]]),
+    "{round}": lambda game: _workings(game, game.targets),
     "{equation}": _equation,
     "{call}": lambda game: _equation(game).split("=")[-1],
-    "{longest_start}": lambda game: _longest_entry(game)[:-_LAST_KEYS],
-    "{longest_end}": lambda game: _longest_entry(game)[-_LAST_KEYS:],
+    "{longest}": _longest_entry,
     "{hard}": lambda _: next(hard_claims(0)).equation,
 }

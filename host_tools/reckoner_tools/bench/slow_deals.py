@@ -12,11 +12,11 @@ from reckoner.engine.dandelion.rules import targets
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.dandelion.table import HAND_SIZES, LOWEST
 from reckoner.engine.jobs import finish
+from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.tables import require_numpy
 
-QUICK_ROUNDS = 2000
-_FULL_ROUNDS = 20_000
-# The slowest of all the fraction cases, as a full run last found them, so that a quick run does not miss them.
+# The slowest of all the fraction cases. After changing the solver, find them again with
+# `python -m reckoner_tools.bench.slow_deals`, which needs numpy and takes several minutes.
 SLOWEST_FRACTIONS = (("023568", 721), ("013478", 986), ("014568", 989), ("013469", 713), ("124668", 901))
 
 
@@ -38,17 +38,10 @@ def random_rounds(seed: int, count: int) -> list[Round]:
     return [Round(throw[:6], [int(target) for target in targets(throw[6:])]) for throw in throws]
 
 
-def slow_workings(solver: Solver, seed: int, quick: bool, count: int = 5) -> list[Working]:
-    """The workings that take most steps, slowest first, among the fraction cases and a sample of the rest.
-
-    A quick run takes a few seconds. A full one needs numpy and takes several minutes.
-    """
-    fractions = SLOWEST_FRACTIONS if quick else fraction_cases()
-    rounds = [Round(cubes, [value]) for cubes, value in fractions]
-    rounds += random_rounds(seed, QUICK_ROUNDS if quick else _FULL_ROUNDS)
-    return sorted(set(count_steps(solver, tqdm(rounds, "Counting steps", leave=False, disable=None))), reverse=True)[
-        :count
-    ]
+def slow_workings(solver: Solver, seed: int, sample: int, count: int) -> list[Working]:
+    """The workings that take most steps, slowest first, among the slowest known and those of some random rounds."""
+    rounds = [Round(cubes, [value]) for cubes, value in SLOWEST_FRACTIONS] + random_rounds(seed, sample)
+    return sorted(set(count_steps(solver, rounds)), reverse=True)[:count]
 
 
 def count_steps(solver: Solver, rounds: Iterable[Round]) -> Iterator[Working]:
@@ -77,12 +70,9 @@ def fraction_cases() -> list[tuple[str, int]]:
     ]
 
 
-def slow_pars(solver: Solver, seed: int, quick: bool, count: int = 5) -> list[Round]:
-    """The rounds of a sample whose par runs most lines of the solver, slowest first."""
-    rounds = tqdm(
-        random_rounds(seed, QUICK_ROUNDS if quick else _FULL_ROUNDS), "Counting lines", leave=False, disable=None
-    )
-    return sorted(rounds, key=lambda dealt: _lines_for_par(solver, dealt), reverse=True)[:count]
+def slow_pars(solver: Solver, seed: int, sample: int, count: int) -> list[Round]:
+    """The random rounds whose par runs most lines of the solver, slowest first."""
+    return sorted(random_rounds(seed, sample), key=lambda dealt: _lines_for_par(solver, dealt), reverse=True)[:count]
 
 
 def _lines_for_par(solver: Solver, dealt: Round) -> int:
@@ -102,3 +92,9 @@ def _lines_for_par(solver: Solver, dealt: Round) -> int:
     finally:
         sys.settrace(tracer)
     return lines
+
+
+if __name__ == "__main__":
+    with installed_solver() as installed:
+        cases = tqdm([Round(cubes, [value]) for cubes, value in fraction_cases()], leave=False, disable=None)
+        print(*sorted(count_steps(installed, cases), reverse=True)[: len(SLOWEST_FRACTIONS)], sep="\n")

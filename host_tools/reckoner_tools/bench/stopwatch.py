@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
-_ROOM_BYTES = 65_536
+_ROOM_BYTES = 32_768
 
 if _ON_MICROPYTHON:
     from baseline import solve_round  # type: ignore[import-not-found]

@@ -1,14 +1,10 @@
 """`reckoner bench`: measure the shipped firmware against its budgets."""
 
 import argparse
-import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import partialmethod
 from importlib.util import find_spec
 from pathlib import Path
-
-from tqdm import tqdm
 
 from reckoner_tools.bench import figures
 from reckoner_tools.bench.engine import Engine
@@ -17,8 +13,8 @@ from reckoner_tools.bench.processors import CPython, Rp2040, UnixMicroPython
 from reckoner_tools.errors import Failure, UsageError
 from reckoner_tools.image.stock import emulator_image
 
-_SITTING = ("keys", "heap", "power")
-_LANES = ([group for group in GROUPS if group not in _SITTING], _SITTING)
+_TOUR = ("keys", "heap")  # one tour gives both, and takes about as long as all the rest
+_LANES = (_TOUR, [group for group in GROUPS if group not in _TOUR])
 _FAILED = Reading(None, "could not be measured")
 _PLACES = {
     "cpython": "CPython on this computer; the budgets are for the RP2040",
@@ -29,7 +25,7 @@ _PLACES = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--on", choices=_PLACES, default="rp2040", help="what runs the firmware (default: rp2040)")
-    parser.add_argument("--quick", action="store_true", help="fewer inputs, for every figure within five minutes")
+    parser.add_argument("--quick", action="store_true", help="fewer inputs, for every figure within four minutes")
     parser.add_argument("--seed", type=_seed, default=1, metavar="N", help="chooses the inputs (default: 1)")
     parser.add_argument(
         "--only", nargs="+", choices=GROUPS, default=GROUPS, metavar="GROUP", help="any of " + ", ".join(GROUPS)
@@ -49,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if args.on == "rp2040" and all(lanes):
         # The emulator keeps its own time, so sharing the computer changes no figure.
         with ProcessPoolExecutor(len(lanes)) as pool:
-            results = list(pool.map(_measure_in_lane, [args] * len(lanes), lanes, range(len(lanes))))
+            results = list(pool.map(_measure, [args] * len(lanes), lanes))
     else:
         results = [_measure(args, lane) for lane in lanes]
     readings = {name: reading for result in results for name, reading in result.items()}
@@ -63,12 +59,6 @@ def run(args: argparse.Namespace) -> int:
     return int(failed or bool(over))
 
 
-def _measure_in_lane(args: argparse.Namespace, groups: list[str], lane: int) -> Readings:
-    """In a process of its own, with its own line for progress."""
-    tqdm.__init__ = partialmethod(tqdm.__init__, position=lane)  # type: ignore[method-assign, assignment]
-    return _measure(args, groups)
-
-
 def _measure(args: argparse.Namespace, groups: list[str]) -> Readings:
     measures = _measures(args)
     readings: Readings = {}
@@ -78,10 +68,12 @@ def _measure(args: argparse.Namespace, groups: list[str]) -> Readings:
             readings |= dict.fromkeys(names, Reading(None, "needs --on rp2040"))
             continue
         try:
-            readings |= measures[group]()
+            measured = measures[group]()
+            readings |= measured
+            figures.progress("\n".join([group, *(f"  {name} {reading}" for name, reading in measured.items())]))
         except Failure as failure:
             # The other groups took minutes, and are still worth printing.
-            print(f"reckoner: could not measure {group}: {failure}", file=sys.stderr)
+            figures.progress(f"could not measure {group}: {failure}")
             readings |= dict.fromkeys(names, _FAILED)
     return readings
 
@@ -100,7 +92,7 @@ def _measures(args: argparse.Namespace) -> dict[str, Callable[[], Readings]]:
         from reckoner_tools.bench.handheld import Handheld
 
         chip = Rp2040(emulator_image(args.micropython))
-        benches = [Engine(chip, args.seed, args.quick), Handheld(chip, args.seed, args.quick, args.only, args.keys_csv)]
+        benches = [Engine(chip, args.seed, args.quick), Handheld(chip, args.seed, args.quick, args.keys_csv)]
     else:
         benches = [Engine(CPython() if args.on == "cpython" else UnixMicroPython(), args.seed, args.quick)]
     return {group: getattr(bench, group) for bench in benches for group in GROUPS if hasattr(bench, group)}
