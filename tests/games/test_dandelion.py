@@ -283,7 +283,7 @@ def test_a_missing_table_says_to_reinstall_and_keeps_the_game(device, monkeypatc
         assert "reinstall" in device.text().lower()
         monkeypatch.undo()
         device.press("ok")
-        assert "Par 78" in device.text()
+        assert "Nearest 788" in device.text()
 
 
 @pytest.mark.parametrize("late", ["wait:2.7 ok", "wait:2.4 + 1 wait:0.9 - wait:0.9 1 ok"])

@@ -19,7 +19,7 @@ SHOWN = {
     "dandelion-ready": "Round 1 of 6  Code 123456",
     "dandelion-solo": "5:40\n789  798  879  897  [978]  987\n✓\n[4]  4  1  1  9  5  make  978\n4+_",
     "dandelion-easy": "2 Oak, Orange  1:21\n[01]  10\n9  2  3  8  make  01\n_  Score 0  Par 30",
-    "dandelion-paper": "5:31\n789  798  879\n897  978  987\n4  4  1  1  9  5",
+    "dandelion-paper": "5:31\n~  789  798  ~  879\n897  978  987\n4  4  1  1  9  5",
     "dandelion-scoring": "Player 2's results  +15",
     "dandelion-scored": "After round 1  Par 78\nP1 +15  P2 +0",
     "dandelion-typing-cubes": "Targets  1  2  8\nCubes  3  _",

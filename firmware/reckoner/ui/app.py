@@ -202,7 +202,9 @@ class App(Stage):
     def shown(self) -> None:
         """The panel is up to date."""
         if not self.busy:
-            self.saver.idle(bool(self.armed & (self.armed - 1)))
+            # In a contest a running clock is saved even during a race, or a power cut would wind it back.
+            timed = self.limits.contest and self.game and self.game.whole_ms
+            self.saver.idle(bool(self.armed & (self.armed - 1)) and not timed)
 
     # What the loop asks of it.
 

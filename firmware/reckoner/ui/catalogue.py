@@ -74,7 +74,25 @@ class Mode:
 
 
 def _dandelion() -> "Activity":
-    from reckoner.ui.dandelion.play import ACTIVITY
+    from reckoner.ui.dandelion.solo import ACTIVITY
+
+    return ACTIVITY
+
+
+def _paper() -> "Activity":
+    from reckoner.ui.dandelion.table import ACTIVITY
+
+    return ACTIVITY
+
+
+def _targets() -> "Activity":
+    from reckoner.ui.dandelion.race import ACTIVITY
+
+    return ACTIVITY
+
+
+def _passing() -> "Activity":
+    from reckoner.ui.dandelion.passing import ACTIVITY
 
     return ACTIVITY
 
@@ -141,9 +159,9 @@ _ALL = (0, 1, 2)
 # fmt: off
 MODES = [
     Mode("dandelion-solo", "Dandelion solo", "Solo", DANDELION, _dandelion, ("cubes", "deal")),
-    Mode("dandelion-table", "Dandelion table", "Table, on paper", DANDELION, _dandelion, ("cubes", "deal", "paper"),
+    Mode("dandelion-table", "Dandelion table", "Together", DANDELION, _paper, ("cubes", "deal", "paper"),
          fewest=2, seats=8),
-    Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _dandelion, ("cubes", "paper"),
+    Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _paper, ("cubes", "paper"),
          seats=8, dealt=False),
     Mode("proof-table", "Proof table", "Table, with buzzers", PROOF, _race, _RACE,
          fewest=2, seats=6, buzzers=True, handicaps=_ALL),
@@ -153,6 +171,10 @@ MODES = [
     Mode("proof-puzzles", "Proof puzzles", "Puzzles", PROOF, _puzzles, ("cards", "puzzles")),
     Mode("proof-box", "Buzzer box", "Buzzer box", BOX, _box, _RACE,
          fewest=2, seats=6, buzzers=True, dealt=False, handicaps=_ALL),
+    Mode("dandelion-race", "Dandelion race", "race, with buzzers", DANDELION, _targets, ("cubes", "deal"),
+         fewest=2, seats=6, buzzers=True, handicaps=_ALL, key="*"),
+    Mode("dandelion-pass", "Pass it round", "pass it round", DANDELION, _passing, ("cubes", "deal"),
+         fewest=2, seats=8, handicaps=_ALL[1:], key="-"),
     Mode("dandelion-kids", "Kids' Dandelion", "Kids' game", DANDELION, _dandelion, ("cubes", "deal"),
          preset=DANDELION.kids),
     Mode("proof-kids", "Kids' Proof", "Kids' game", PROOF, _robots, _RACE + ("robots",),

@@ -19,6 +19,7 @@ _ACROSS = 6
 
 _SOLO = "1 1 ok 9 4 1 - 4 5 + 1 ok 1 9 5 * 4 + 4 + 1 ok"
 _SCORING = "1 2 4 ok ok ok 9 4 1 - 4 5 + 1 ok"
+_RACE = "1 2 buzz1 buzz2 ok ok"
 _TABLE = "2 1 buzz1 buzz2 buzz5 ok"
 _CLAIM = _TABLE + " buzz2 2 8 ok 1 1 + 1 7"
 _BOX = "3 buzz1 buzz2 buzz3 buzz4 ok buzz2 5 buzz4 3"
@@ -50,6 +51,12 @@ SCRIPTS = {
     "dandelion-steps": _SOLO + " ok ok / ok ok",
     "dandelion-final": "1 4 4 del " + _SOLO[2:] + " ok ok ok",
     "dandelion-players": "1 2",
+    "dandelion-race": _RACE + " buzz2 9 4 1 - 4 5 + 1 ok wait:7",
+    "dandelion-race-claim": _RACE + " buzz2 9 4 1 - 4",
+    "dandelion-handover": "1 2 - 3 ok ok ok",
+    "dandelion-nearest": "1 1 ok wait:1",
+    "dandelion-new-rule": "1 4 4 del 1 ok ok ok ok +",
+    "dandelion-kids": "1 0 ok",
     "dandelion-paper": "1 2 4 ok wait:100.5",
     "dandelion-scoring": _SCORING + " wait:5",
     "dandelion-quick": _SCORING + " ok / - + wait:5",

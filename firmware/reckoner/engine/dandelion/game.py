@@ -6,7 +6,7 @@ from reckoner.engine.dandelion.judge import judge, take
 from reckoner.engine.dandelion.rules import EXACT, ROUNDS, rules_of, target_cubes, targets
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.expression import Refusal
-from reckoner.engine.game import TYPED_SCORE, Game
+from reckoner.engine.game import FEWEST, TYPED_SCORE, Game
 from reckoner.keys import DIGITS
 from reckoner.shapes import LARGE
 from reckoner.viper import const
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 READY = const(0)  # before the round's numbers are shown
 PLAYING = const(1)
-SCORING = const(2)  # at a table, the players enter their workings in turn
+SCORING = const(2)  # off the round's clock: entering workings from paper, a race's claim, or passing the device
 SCORED = const(3)
 _MOST_TARGETS = const(6)
 
@@ -84,9 +84,17 @@ class Dandelion(Game):
         return len(self.seats) == 1
 
     @property
-    def whole_ms(self) -> int:
+    def on_paper(self) -> bool:
+        return not self.alone and "paper" in self.mode.scopes
+
+    @property
+    def round_length_ms(self) -> int:
         seconds: int = self.options["target_seconds"]
-        return seconds * 1000 * len(self.targets) if self.phase == PLAYING else 0
+        return seconds * 1000 * len(self.targets)
+
+    @property
+    def whole_ms(self) -> int:
+        return self.round_length_ms if self.phase == PLAYING else 0
 
     @property
     def played_out(self) -> bool:
@@ -102,7 +110,7 @@ class Dandelion(Game):
         return sum(self.earned[self.player])
 
     def most_for(self, player: int) -> int:
-        return 0 if self.alone else self._top_score()
+        return self._top_score() if self.on_paper else 0
 
     def _top_score(self) -> int:
         """Under house rules a working with fractions may beat par."""
@@ -139,6 +147,17 @@ class Dandelion(Game):
     def par_known(self) -> bool:
         """Under house rules par takes a search, which goes on while the round is played."""
         return bool(self._answers) or not self.rules.restricts
+
+    def solved(self) -> bool:
+        return bool(self._answers)
+
+    def nearest(self, index: int) -> str:
+        """For a target that cannot be hit, words that say so. Under house rules, fractions still might hit it."""
+        if not (self._answers and self.limits.allows(limits.HELP)) or self._answers[index][1] == EXACT:
+            return ""
+        value = self._answers[index][0]
+        words = "No hit found" if self.rules.restricts else "Can't be hit"
+        return words + ("" if value is None else ". Nearest %d" % value)
 
     def _count_par(self, bests: "Sequence[tuple[Any, ...]]") -> None:
         """This can be done again, as it is after a power cut."""
@@ -191,6 +210,9 @@ class Dandelion(Game):
             return (yield from self.report(int(self.entry)))
         try:
             result = yield from judge(self.cubes, self.entry, self.rules)
+            fewest = min(self.handicap(self.player, FEWEST), len(self.cubes))
+            if fewest and len(self.take(self.entry)) < fewest:
+                raise Refusal("Use at least %d cubes" % fewest)
         except Refusal as refusal:
             self.log(refusal.reason)
             raise
@@ -234,7 +256,8 @@ class Dandelion(Game):
         self.move(self.quick)
         for _ in earned:
             self.move(earned[self.target] == EXACT)
-        if self.alone and self.round_points == (EXACT * len(earned) if self.rules.restricts else self.round_par):
+        top = EXACT * len(earned) if self.rules.restricts else self.round_par
+        if self.phase == PLAYING and self.round_points == top:
             self.stop_clock()
         return earned[index]
 
@@ -246,7 +269,7 @@ class Dandelion(Game):
         value, best, working = (yield from self.answers())[self.target]
         if value is None or best <= self.earned[self.player][self.target]:
             raise Refusal("Nothing can get closer" if best else "Nothing scores on this one")
-        step = self.hinted[self.target] = self.count_hint(self.hinted[self.target])
+        step = self.hinted[self.target] = self.count_hint(self.hinted[self.target], self.player)
         self.hint = yield from steps.hint(working, [int(symbol) for symbol in working if symbol.isdigit()], step)
         if best < EXACT and step != 2:
             self.hint += (" for %d" if step == 1 else "=%d") % value

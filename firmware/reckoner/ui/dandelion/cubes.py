@@ -1,7 +1,7 @@
-"""Drawing the cubes, typing them in, and the round's name."""
+"""Drawing the cubes, and typing them in."""
 
 from reckoner import keys
-from reckoner.engine.dandelion.rules import ROUNDS, target_cubes
+from reckoner.engine.dandelion.rules import target_cubes
 from reckoner.engine.expression import Refusal
 from reckoner.ui.canvas import CENTRE, WIDTH
 from reckoner.ui.numbers import edited
@@ -10,14 +10,9 @@ from reckoner.ui.text import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from reckoner.engine.dandelion.game import Dandelion
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
-
-
-def round_name(game: "Dandelion") -> str:
-    return "%d %s, %s" % ((game.round + 1,) + ROUNDS[game.round])
 
 
 def draw_cubes(canvas: "Canvas", digits: str, x: int, y: int) -> None:

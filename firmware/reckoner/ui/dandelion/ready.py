@@ -1,9 +1,8 @@
-"""Before a round: its title, or typing the real cubes."""
+"""Before a round: its title, and the rules in force."""
 
 from reckoner import keys
 from reckoner.engine.dandelion.rules import ROUNDS
 from reckoner.ui import tunes
-from reckoner.ui.dandelion.cubes import TypeCubes, round_name
 from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -15,19 +14,20 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-def _begin(app: "App", game: "Dandelion") -> "Job[Next]":
+def begin(app: "App", game: "Dandelion") -> "Job[Next]":
     yield from game.begin()
     app.tune = tunes.START
     return app.play()
 
 
 class Ready(Screen):
-    def __init__(self, app: "App", game: "Dandelion") -> None:
+    def __init__(self, app: "App", game: "Dandelion", note: str = "") -> None:
+        """`note` says how the round is played, in place of its clock."""
         super().__init__(app)
-        self._game = game
+        self._game, self._note = game, note
 
     def on_key(self, key: str) -> "Next":
-        return _begin(self.app, self._game) if key == keys.OK else None
+        return begin(self.app, self._game) if key == keys.OK else None
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
@@ -42,17 +42,5 @@ class Ready(Screen):
             canvas.centre(tree, 15, scale=2)
             canvas.centre(colour, 33)
         seconds = game.options["target_seconds"]
-        canvas.centre("One clock: %d s a target" % seconds if seconds else "No clock", 43)
+        canvas.centre(self._note or ("One clock: %d s a target" % seconds if seconds else "No clock"), 43)
         canvas.footer("[OK] start [MENU] help")
-
-
-class RealCubes(TypeCubes):
-    def __init__(self, app: "App", game: "Dandelion") -> None:
-        super().__init__(app, None, round_name(game), game.options["cubes"], game.draft)
-        self._game = game
-
-    def typed(self) -> None:
-        self._game.type_cubes(self.digits)
-
-    def go(self) -> "Next":
-        return _begin(self.app, self._game)

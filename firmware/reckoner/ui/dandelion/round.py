@@ -1,11 +1,9 @@
 """What a round has whether it is played alone or at a table: the clock, and typing and scoring workings."""
 
-from reckoner.engine.dandelion.game import SCORED
-from reckoner.engine.dandelion.rules import EXACT, NEAR
+from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS
 from reckoner.engine.expression import each, pretty
 from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
-from reckoner.ui.dandelion.cubes import round_name
 from reckoner.ui.editor import Editor
 from reckoner.ui.menus import confirm
 from reckoner.ui.text import BIG
@@ -19,9 +17,13 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next, Screen
 
 
-def draw_clock(canvas: "Canvas", game: "Dandelion") -> None:
+def round_name(game: "Dandelion") -> str:
+    return "%d %s, %s" % ((game.round + 1,) + ROUNDS[game.round])
+
+
+def draw_clock(canvas: "Canvas", game: "Dandelion", title: str = "") -> None:
     whole_ms = game.whole_ms
-    canvas.header(round_name(game), clock.face(game.left_ms) if whole_ms else "", not whole_ms)
+    canvas.header(title or round_name(game), clock.face(game.left_ms) if whole_ms else "", not whole_ms)
     if whole_ms:
         canvas.bar(0, 9, WIDTH, game.left_ms, whole_ms)
 
@@ -44,6 +46,7 @@ class Workings(Editor):
         return self.announce(self.game.submit())
 
     def announce(self, scoring: "Job[tuple[int, int]]") -> "Job[Next]":
+        phase = self.game.phase
         result, points = yield from scoring
         app, made = self.app, pretty(str(result))
         if points == EXACT:
@@ -54,7 +57,7 @@ class Workings(Editor):
             miss = " is not exact" if self.game.rules.exact_only else " is too far away"
             app.notice(made + (" is no better" if self.game.scores_at_all(result) else miss), tunes.SLIP)
         self.clear()
-        return app.play() if self.game.phase == SCORED else None
+        return None if self.game.phase == phase else app.play()
 
     def draw_round(self, canvas: "Canvas") -> None:
         game = self.game
@@ -66,8 +69,12 @@ class Workings(Editor):
                 canvas.text("✓" if earned == EXACT else "+%d" % earned, x, 22, CENTRE)
             x += 21
         canvas.centre(game.hint, 22)
-        for index, cube in enumerate(each(game.cubes)):
-            canvas.text("[%s]" % cube if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
+        self.draw_hand(canvas)
         canvas.text("make", 104, 34, RIGHT)
         canvas.text(game.targets[game.target], WIDTH, 32, RIGHT, BIG)
+
+    def draw_hand(self, canvas: "Canvas") -> None:
+        game = self.game
+        for index, cube in enumerate(each(game.cubes)):
+            canvas.text("[%s]" % cube if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
         self.draw_entry(canvas, 44, 1)

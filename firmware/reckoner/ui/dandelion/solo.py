@@ -1,23 +1,35 @@
 """A round for one, typed on the keys against the clock."""
 
 from reckoner import keys
+from reckoner.engine.dandelion.game import PLAYING, READY, Dandelion
 from reckoner.ui.canvas import RIGHT, WIDTH
+from reckoner.ui.dandelion.ready import Ready
 from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock
+from reckoner.ui.dandelion.scored import Scored
 from reckoner.ui.menus import confirm
+from reckoner.ui.screen import Activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from reckoner.engine.dandelion.game import Dandelion
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.screen import Next
+    from reckoner.ui.screen import Next, Screen
+
+
+def screen(app: "App", game: Dandelion) -> "Screen":
+    if game.phase == READY:
+        return Ready(app, game)
+    return Solo(app, game) if game.phase == PLAYING else Scored(app, game)
+
+
+ACTIVITY = Activity(Dandelion, screen)
 
 
 class Solo(Workings):
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app, game)
-        if not game.par_known:
-            self.jobs.append(game.wait_until(lambda: game.par_known))  # its end redraws the screen
+        if not game.solved():
+            self.jobs.append(game.wait_until(game.solved))  # its end redraws the screen
 
     def _par(self) -> str:
         return str(self.game.round_par) if self.game.par_known else "…"
@@ -36,8 +48,9 @@ class Solo(Workings):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        draw_clock(canvas, game)
+        draw_clock(canvas, game, "" if game.alone else game.name(game.player))
         self.draw_round(canvas)
         if not self.symbols:
-            canvas.text("Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
+            nearest = "" if game.earned[game.player][game.target] else game.nearest(game.target)
+            canvas.text(nearest or "Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
             canvas.footer("[+] next " + self.if_help("[÷] hint ") + "[OK] finish")

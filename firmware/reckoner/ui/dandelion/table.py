@@ -1,32 +1,50 @@
-"""A round at a table: on paper, and then the scoring."""
+"""A round at a table: typing any real cubes, working on paper, and then the scoring."""
 
 from reckoner import keys
-from reckoner.engine.dandelion.game import SCORING
+from reckoner.engine.dandelion.game import PLAYING, READY, SCORING, Dandelion
 from reckoner.engine.limits import TYPED_SCORES
 from reckoner.ui import tunes
-from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
-from reckoner.ui.dandelion.cubes import draw_cubes
-from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock
+from reckoner.ui.canvas import RIGHT, WIDTH
+from reckoner.ui.dandelion import solo
+from reckoner.ui.dandelion.board import Board
+from reckoner.ui.dandelion.cubes import TypeCubes
+from reckoner.ui.dandelion.ready import begin
+from reckoner.ui.dandelion.round import Workings, ask_to_retype, round_name
 from reckoner.ui.menus import confirm
-from reckoner.ui.screen import Screen
-from reckoner.ui.text import BIG
+from reckoner.ui.screen import Activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from reckoner.engine.dandelion.game import Dandelion
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.screen import Next
+    from reckoner.ui.screen import Next, Screen
 
 
-class Paper(Screen):
-    """Everybody works on paper."""
+def screen(app: "App", game: Dandelion) -> "Screen":
+    if game.phase == READY and not game.mode.dealt:
+        return RealCubes(app, game)
+    if game.phase == SCORING:
+        return Scoring(app, game)
+    return Paper(app, game) if game.phase == PLAYING and not game.alone else solo.screen(app, game)
 
-    live = True
 
+ACTIVITY = Activity(Dandelion, screen)
+
+
+class RealCubes(TypeCubes):
     def __init__(self, app: "App", game: "Dandelion") -> None:
-        super().__init__(app)
+        super().__init__(app, None, round_name(game), game.options["cubes"], game.draft)
         self._game = game
+
+    def typed(self) -> None:
+        self._game.type_cubes(self.digits)
+
+    def go(self) -> "Next":
+        return begin(self.app, self._game)
+
+
+class Paper(Board):
+    """Everybody works on paper."""
 
     def on_key(self, key: str) -> "Next":
         if key != keys.OK:
@@ -34,15 +52,7 @@ class Paper(Screen):
         return confirm(self, "Stop the round?", "Has everybody finished?", self._game.stop_clock)
 
     def draw(self, canvas: "Canvas") -> None:
-        game = self._game
-        draw_clock(canvas, game)
-        across = min(len(game.targets), 3)
-        top = 13 if len(game.targets) > 3 else 19
-        for index, target in enumerate(game.targets):
-            x = WIDTH // 2 + (2 * (index % 3) + 1 - across) * 19
-            canvas.text(target, x, top + index // 3 * 12, CENTRE, BIG)
-        draw_cubes(canvas, game.cubes, WIDTH // 2, 37)
-        canvas.footer("[OK] finish " + ("[MENU] pause" if game.mode.dealt else "[DEL] retype"))
+        self.draw_board(canvas, "[OK] finish " + ("[MENU] pause" if self._game.mode.dealt else "[DEL] retype"))
 
 
 class Scoring(Workings):

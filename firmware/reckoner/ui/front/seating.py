@@ -74,6 +74,7 @@ class Seating(Screen):
                 self.app.limits.check(limits.OPTIONS)
                 handicap[kind] = digits[(digits.index(handicap[kind]) + 1) % len(digits)]
 
+            label = label.replace("cards", "cubes") if "cubes" in self.mode.scopes else label
             return label, words % (handicap[kind] * worth) if handicap[kind] else "Off", change
 
         def rows(menu: Screen) -> "list[Row]":
@@ -99,7 +100,7 @@ class Counting(Seating):
         return None
 
     def _go_to(self, mode: "Mode") -> Screen:
-        self.app.loader.preload(mode.family, [mode.load])
+        self.app.loader.swap(mode.load)
         seating = Join(self, mode) if mode.buzzers else Counting(self, mode)
         seating.who, seating.names = self.who, self.names
         return seating
@@ -125,7 +126,7 @@ class Counting(Seating):
 
     def draw(self, canvas: "Canvas") -> None:
         mode = self.mode
-        canvas.header("How many players?")
+        canvas.header("Play together" if self._others else mode.title)
         way = "players, on paper" if self._others else "players"
         lines = ["[%d-%d] %s" % (mode.fewest, mode.seats, way)]
         lines += ["[%s] %s" % (keys.LABELS[other.key], other.label) for other in self._others]

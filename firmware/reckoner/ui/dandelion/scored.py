@@ -1,38 +1,24 @@
-"""The scores after a round, and which screen goes with each state of a game of Dandelion."""
+"""The scores after a round."""
 
 from reckoner import keys
-from reckoner.engine.dandelion.game import PLAYING, READY, SCORING, Dandelion
 from reckoner.ui import standings
 from reckoner.ui.canvas import BODY
 from reckoner.ui.dandelion.answers import best_workings
-from reckoner.ui.dandelion.cubes import round_name
-from reckoner.ui.dandelion.ready import Ready, RealCubes
-from reckoner.ui.dandelion.solo import Solo
-from reckoner.ui.dandelion.table import Paper, Scoring
+from reckoner.ui.dandelion.round import round_name
 from reckoner.ui.numbers import correction, correction_keys
-from reckoner.ui.screen import Activity, Screen
+from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from reckoner.engine.dandelion.game import Dandelion
     from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
 
 
-def screen(app: "App", game: Dandelion) -> Screen:
-    if game.phase == READY:
-        return Ready(app, game) if game.mode.dealt else RealCubes(app, game)
-    if game.phase == PLAYING:
-        return Solo(app, game) if game.alone else Paper(app, game)
-    return Scoring(app, game) if game.phase == SCORING else Scored(app, game)
-
-
-ACTIVITY = Activity(Dandelion, screen)
-
-
 class Scored(Screen):
-    def __init__(self, app: "App", game: Dandelion) -> None:
+    def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app)
         self._game = game
 
@@ -42,7 +28,7 @@ class Scored(Screen):
             return self._answers()
         if key == keys.OK:
             game.next_round()
-        elif key == keys.DEL and not game.alone:
+        elif key == keys.DEL and game.on_paper:
             game.previous_player()
         else:
             return correction(self, game, key)
