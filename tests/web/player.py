@@ -39,7 +39,7 @@ def choose(device, *rows):
     """Pick menu rows by their words, on a Rig or a page, wherever they are in their menus."""
     for words in rows:
         for _ in range(20):
-            if row := re.search(rf"^(?:▶ +)?(\d)  {words}", device.text(), re.MULTILINE):
+            if row := re.search(rf"(?:^|  )(\d)  {words}", device.text(), re.MULTILINE):
                 device.press(row[1])
                 break
             device.press("-")
