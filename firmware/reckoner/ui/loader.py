@@ -25,7 +25,7 @@ _MOST_NESTED = const(2)
 # Left until the heap is full, garbage would scatter the code all through it, and leave no gap for a large buffer.
 _GARBAGE_BYTES = const(28_000)
 _FRONT = "reckoner.ui.front"
-_ON_PICO = sys.implementation.name == "micropython"
+SHORT_OF_ROOM = sys.implementation.name == "micropython"  # the page, which has room, turns this off
 _import = builtins.__import__
 _core: list[str] = []  # the modules that are never dropped
 
@@ -46,7 +46,7 @@ class Loader:
 
     def preload(self, owner: object, importers: "Sequence[Callable[[], object]]") -> None:
         """Start on these, in place of any others. Unless `owner` is None, another owner's code is dropped first."""
-        self.wanted = list(importers) if _ON_PICO else []
+        self.wanted = list(importers) if SHORT_OF_ROOM else []
         self._unfinished = []
         if owner is not None and owner is not self._owner:
             self._owner, self._dropping, self._spared = owner, True, []
@@ -116,7 +116,7 @@ class Loader:
 
 def _drop(unwanted: "Callable[[str], bool]") -> None:
     """Each module is emptied too. The collector keeps whatever a stray word points at, and that must not be all."""
-    for name in list(sys.modules) if _ON_PICO else ():
+    for name in list(sys.modules) if SHORT_OF_ROOM else ():
         if name.startswith("reckoner.") and unwanted(name):
             sys.modules.pop(name).__dict__.clear()
             package, child = name.rsplit(".", 1)

@@ -1,8 +1,8 @@
 """A link to the page, which carries a game code and options: `reckoner.html#code=123456&cubes=4&time=off`."""
 
 from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.setting_words import read_settings
 from reckoner_tools.errors import UsageError
-from reckoner_tools.web.setting_words import read_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -22,7 +22,7 @@ _LONGEST_CLOCK_S = 3600
 _TURNS_PER_COLLECTION = 100
 _DRAW_US = 60_000  # long enough for a turn of the firmware's loop
 
-loader._ON_PICO = False  # there is room for all the code at once, so none is dropped
+loader.SHORT_OF_ROOM = False  # there is room for all the code at once, so none is dropped
 
 
 def fault_in(saves: str) -> str:
