@@ -15,6 +15,8 @@ STATES = {
     "dandelion-scoring": "1 2 4 ok ok ok ok / 8 9 7 ok",
     "dandelion-scored": "1 2 2 ok ok ok / 8 9 7 ok ok ok",
     "dandelion-cubes": "1 3 2 1 2 8 3",
+    "dandelion-race": "1 2 buzz1 buzz2 ok ok buzz1 9 4 1 - 4 5 + 1 ok buzz2 4 +",
+    "dandelion-passed": "1 2 - 3 ok 9 4 1 - 4 5 + 1 ok ok ok",
     "proof-open": "2 1 buzz2 buzz6 ok + ok",
     "proof-calling": "2 1 buzz2 buzz6 ok buzz6 2",
     "proof-proving": "2 1 buzz2 buzz6 ok buzz6 2 8 ok 1 1 +",

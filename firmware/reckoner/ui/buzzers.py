@@ -43,4 +43,5 @@ class WhoAsks(Screen):
             label = "[%d] %s" % (seat + 1, self._game.name(player))
             canvas.text(label, player % 2 * 64, BODY + 2 + player // 2 * (LINE + 2))
         canvas.text("In a tie, fewer hints win.", 0, 46)
-        canvas.footer("Buzz if it's you [DEL] back")
+        # With real cards the race goes on meanwhile, so a buzz is a claim.
+        canvas.footer("Your number, or [DEL] back" if self._game.in_plain_view else "Buzz if it's you [DEL] back")

@@ -24,6 +24,8 @@ class Race(Dandelion):
     wait_ms: int
     head_ms: int
 
+    taken = ""  # the target that was last taken
+
     def consistent(self) -> bool:
         return super().consistent() and (self.phase != SCORING or self.round_ms <= self.round_length_ms)
 
@@ -85,6 +87,7 @@ class Race(Dandelion):
         if worth:
             self.earned[self.player][self.target] = worth
             self.scores[self.player] += worth
+            self.taken = self.targets[self.target]
         self.reopen(not worth)
         return worth
 

@@ -70,7 +70,7 @@ class Claiming(Workings):
         name = game.name(game.player)
         result, points = yield from game.submit()
         if points:
-            app.notice("%s takes %s: +%d" % (name, game.targets[game.target], points), tunes.GREAT)
+            app.notice("%s takes %s: +%d" % (name, game.taken, points), tunes.GREAT)
         else:
             app.notice("%s takes no target" % str(result).replace("-", "−"), tunes.FAILED)
         return app.play()

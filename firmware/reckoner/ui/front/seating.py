@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # For each kind of handicap, as engine/game.py numbers them: its label, its digits, what a digit is multiplied by, and
 # its words in full and in short.
 _KINDS = (
-    ("Head start", (0, 1, 2, 3, 4, 6, 9), 5, "%d s", "%ds"),
+    ("Head start", (0, 1, 2, 3, 4, 5, 6, 7, 8, 9), 5, "%d s", "%ds"),
     ("Fewest cards", (0, 4, 5, 6), 1, "%d", "%d+"),
     ("More time", (0, 2, 3), 1, "%d times", "×%d"),
 )

@@ -20,12 +20,13 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     if len(modes) == 1:
         return _choose(back, modes[0])
 
-    # The first mode has most of what the others need. One that has players to seat loads the rest meanwhile.
-    app.loader.preload(family, [mode.load for mode in modes if mode is modes[0] or mode.fewest == mode.seats])
     listed = [mode for mode in modes if mode.preset] + [mode for mode in modes if not (mode.preset or mode.key)]
     waiting = []
 
-    def find_waiting() -> "Job[Next]":
+    def prepare() -> "Job[Next]":
+        # The first mode has most of what the others need. Those for one player are swapped in beside it.
+        yield from app.loader.load(family, modes[0].load)
+        app.loader.swap(lambda: [mode.load() for mode in modes if mode.seats == 1])
         for mode in listed:
             for way in _ways(mode):
                 yield
@@ -34,7 +35,7 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
         return None
 
     def mode_row(mode: "Mode") -> "Row":
-        return mode.label, "paused" * (mode in waiting), lambda: _choose(menu, mode)
+        return mode.label, "aside" * (mode in waiting), lambda: _choose(menu, mode)
 
     def rows(menu: "Screen") -> "list[Row]":
         return [mode_row(mode) for mode in listed] + [
@@ -45,7 +46,7 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
 
     menu = Menu(app, back, family.title, rows)
     menu.first, menu.room = 0 if listed[0].preset else 1, 6
-    menu.jobs.append(find_waiting())
+    menu.jobs.append(prepare())
     return menu
 
 
@@ -68,8 +69,14 @@ def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
     return waiting_menu(back, waiting, lambda: _seat_players(back, mode), False)
 
 
-def _seat_players(back: "Screen", mode: "Mode") -> "Next":
-    back.app.loader.preload(mode.family, [mode.load])
+def _seat_players(back: "Screen", mode: "Mode") -> "Job[Next]":
+    """The mode's code loads meanwhile, in place of the other modes'."""
+    loader, modes = back.app.loader, mode.family.modes()
+    if len(modes) > 1:
+        yield from loader.load(mode.family, modes[0].load)
+        loader.swap(mode.load)
+    else:
+        loader.preload(mode.family, [mode.load])
     if mode.robots:
         return _choose_robots(back, mode)
     return Join(back, mode) if mode.buzzers else Counting(back, mode, _ways(mode)[1:])
