@@ -22,6 +22,7 @@ COMMANDS = {
     "install": "copy Reckoner to connected Picos, keeping their saves",
     "mirror": "show a connected device on a big screen",
     "results": "collect recent games from connected devices as CSV",
+    "report": "make a PDF of how a lesson went, and who needs help",
     "web": "make one web page that plays in a browser, with no network",
     "release": "make a static site with the game, UF2 files, worksheets and board files",
     "bench": "measure every speed and memory budget",

@@ -9,7 +9,7 @@ from reckoner.board.storage import Storage, encode
 from reckoner.engine.game import IN_CONTEST, TYPED_SCORE
 
 OLD_HEADER = ["Device", "Game", "Game code", "Mode", "Player", "Score", "Par", "Hints used", "Finished"]
-HEADER = [*OLD_HEADER, "Options", "Contest", "Typed score"]
+HEADER = [*OLD_HEADER, "Options", "Contest", "Typed score", "Name"]
 SOLO = {"mode": "dandelion-solo", "code": 42, "seats": [0], "scores": [75], "par": 90, "hints": 2, "finished": 1}
 
 
@@ -37,8 +37,8 @@ def test_each_player_of_each_game_gets_a_row_and_the_flash_is_untouched(capsys, 
     status, out, _ = run(capsys, "results")
     assert status == 0
     hard = "call-time=off level=hard", "yes", "no"
-    assert table(out) == [
-        HEADER,
+    assert [row[:-1] for row in table(out)] == [
+        HEADER[:-1],
         ["Oak", "1", "#000042", "Dandelion solo", "Player 1", "75", "90", "2", "yes", "usual", "no", "no"],
         ["Oak", "2", "#123456", "Proof v robots", "Player 1", "9", "", "1", "no", *hard],
         ["Oak", "2", "#123456", "Proof v robots", "Robot 1", "4", "", "", "no", *hard],
@@ -58,7 +58,7 @@ def test_a_folder_that_was_played_in_is_read_with_the_game_that_is_still_in_play
     status, out, _ = run(capsys, "results", "--saves", tmp_path / "Ada's", tmp_path / "." / "Ada's")
 
     assert status == 0
-    assert [row[:2] + row[5:] for row in table(out)[1:]] == [
+    assert [row[:2] + row[5:-1] for row in table(out)[1:]] == [
         ["Ada's", "1", "0", "", "0", "no", "usual", "no", "yes"],
         ["Ada's", "1", "9", "", "0", "no", "usual", "no", "yes"],
         ["Ada's", "2", "15", "78", "0", "no", "rounds=1", "no", "no"],

@@ -254,17 +254,13 @@ class App(Stage):
             return self.ask_first(mode, lambda: self.start(mode, seats, who, options, given))
         if mode.preset:
             self.limits.check(limits.OPTIONS)
-        yield from self.loader.load(mode.family, mode.load)
-        game = self._new_game(mode)
-        serial = self._rng.below(30_000) * 30_000 + self._rng.below(30_000)
         options = mode.options(self.settings) if options is None else options
-        game.start(options, seats, serial, self.code if mode.dealt else None, given)
+        game = yield from self.deal(mode, options, seats, self.code if mode.dealt else None, given)
         who = who or [self.player] * (game.people == 1)
         if any(who):
             players = self.players()
             names = [players.name(each) for each in who]
             game.seat_players([each if name else 0 for each, name in zip(who, names)], names)
-        self.saver.game = game
         if mode.dealt:
             self.code = None
         mask = sum([1 << seat for seat in seats])
@@ -274,11 +270,13 @@ class App(Stage):
             self.change_setting("last_seats", mask)
         return self.play()
 
-    def deal(self, mode: "Mode", options: "settings.Settings", seats: list[int], code: "int | None") -> "Job[Game]":
+    def deal(
+        self, mode: "Mode", options: "settings.Settings", seats: list[int], code: "int | None", given: "Any" = ()
+    ) -> "Job[Game]":
         """Make a new game the one in play."""
         yield from self.loader.load(mode.family, mode.load)
         game = self._new_game(mode)
-        game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code)
+        game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code, given)
         self.saver.game = game
         return game
 

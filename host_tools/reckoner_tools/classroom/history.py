@@ -1,14 +1,9 @@
 """Every game that a device's saves tell of."""
 
-from functools import partial
-from typing import Any
-
 from reckoner.board.storage import DAMAGED
-from reckoner.engine.limits import Limits
 from reckoner.engine.records import Records, Result, result_of
 from reckoner.shapes import Damaged
-from reckoner.ui.catalogue import MODES, mode_of
-from reckoner.ui.saver import aside_name
+from reckoner_tools.classroom.lesson import unended_games
 from reckoner_tools.classroom.saves import Saves
 
 
@@ -24,20 +19,6 @@ def results(saves: Saves) -> list[Result]:
         except Damaged:
             saves.report(DAMAGED)
     games = list(found.values())
-    unended: dict[int, Result] = {}
-    for name in [*map(aside_name, MODES), "game"]:
-        playing = saves.load(name, partial(_in_play, saves))
-        if playing and playing.serial not in [result.serial for result in games[-1:]]:
-            unended[playing.serial] = playing
-    for number, playing in enumerate(unended.values(), records.games + 1):
-        playing.number = number
-    return games + list(unended.values())
-
-
-def _in_play(saves: Saves, saved: Any) -> Result | None:
-    if saved is None:
-        return None
-    mode = mode_of(saved)
-    game = mode.load().game(mode, Limits(saves.identity().contest), saves.open_table)
-    game.restore(saved)
-    return result_of(game, 0)
+    unended = {game.serial: game for game in unended_games(saves).values()}
+    playing = [game for serial, game in unended.items() if serial not in [result.serial for result in games[-1:]]]
+    return games + [result_of(game, number) for number, game in enumerate(playing, records.games + 1)]

@@ -3,15 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from reckoner.engine.game import IN_CONTEST, TYPED_SCORE
-from reckoner.engine.records import UNKNOWN, Result
+from reckoner.engine.records import UNKNOWN
 from reckoner.ui import catalogue
 from reckoner_tools.arguments.setting_text import options_words
+from reckoner_tools.classroom.collected import Played
 
 _FIRST_COLUMNS = ("Device", "Game", "Game code", "Mode", "Player", "Score", "Par", "Hints used", "Finished")
-HEADER = (*_FIRST_COLUMNS, "Options", "Contest", "Typed score")
+HEADER = (*_FIRST_COLUMNS, "Options", "Contest", "Typed score", "Name")
 
 # With no other word in it, a spreadsheet may take a cell for a number, a date, a time or a truth value.
 _VALUE_WORD = re.compile(
@@ -23,47 +24,58 @@ _VALUE_WORD = re.compile(
 Row = Mapping[str, object]
 
 
-def has_code(result: Result) -> bool:
-    mode = catalogue.named(result.mode)
-    return bool(mode and mode.dealt)
-
-
-def rows(device: str, results: Iterable[Result]) -> Iterator[Row]:
+def rows(games: Iterable[Played]) -> Iterator[Row]:
     """One for each player of each game."""
-    for result in results:
-        mode = catalogue.named(result.mode)
-        known = result.options != UNKNOWN
-        for player, (seat, score) in enumerate(zip(result.seats, result.scores, strict=True)):
-            person = player < result.people
+    for game in games:
+        result, shared = game.result, game_cells(game)
+        for player, score in enumerate(result.scores):
             yield {
-                "Device": _as_text(device),
-                "Game": result.number,
-                # The # keeps a spreadsheet from dropping the code's leading zeros.
-                "Game code": f"#{result.code:06d}" if has_code(result) else "",
-                "Mode": mode.title if mode else _as_text(result.mode),
-                "Player": f"Player {seat + 1}" if person else f"Robot {player - result.people + 1}",
+                **shared,
+                **player_cells(game, player),
                 "Score": score,
                 "Par": result.par or "",
-                "Hints used": result.hints_of(player) if person else "",
+                "Hints used": result.hints_of(player) if player < result.people else "",
                 "Finished": _yes(result.finished),
-                "Options": _as_text(_options(result)) if known else "",
-                "Contest": _yes(result.marks & IN_CONTEST) if known else "",
-                "Typed score": _yes(result.marks & TYPED_SCORE) if known else "",
             }
 
 
-def _options(result: Result) -> str:
-    return " ".join([options_words(result.options), "handicaps" * bool(result.handicaps)]).strip() or "usual"
+def game_cells(game: Played) -> Row:
+    result = game.result
+    mode = catalogue.named(result.mode)
+    known = result.options != UNKNOWN
+    return {
+        "Device": as_text(game.device),
+        "Game": result.number or "",
+        # The # keeps a spreadsheet from dropping the code's leading zeros.
+        "Game code": "" if game.code is None else f"#{game.code:06d}",
+        "Mode": mode.title if mode else as_text(result.mode),
+        "Options": as_text(_options(game)) if known else "",
+        "Contest": _yes(result.marks & IN_CONTEST) if known else "",
+        "Typed score": _yes(result.marks & TYPED_SCORE) if known else "",
+    }
+
+
+def player_cells(game: Played, player: int) -> Row:
+    people = game.result.people
+    if player >= people:
+        return {"Player": f"Robot {player - people + 1}"}
+    return {"Player": f"Player {game.result.seats[player] + 1}", "Name": as_text(game.names[player])}
+
+
+def _options(game: Played) -> str:
+    lesson = game.lesson()
+    words = " ".join(lesson.words()[:-1]) if lesson and lesson.skill else options_words(game.result.options)
+    return " ".join([words, "handicaps" * bool(game.result.handicaps)]).strip() or "usual"
 
 
 def _yes(true: object) -> str:
     return "yes" if true else "no"
 
 
-def to_csv(table: Iterable[Row], separator: str, earlier: str = "") -> str:
+def to_csv(table: Iterable[Row], separator: str, earlier: str = "", header: Sequence[str] = HEADER) -> str:
     """The rows, after those of any CSV that was written earlier. That gains the columns that it lacks."""
-    old = _read(earlier, separator)
-    columns = [*old[0], *(name for name in HEADER if name not in old[0])] if old else list(HEADER)
+    old = _read(earlier, separator, header)
+    columns = [*old[0], *(name for name in header if name not in old[0])] if old else list(header)
     text = io.StringIO()
     # All text is quoted, so that a label stays in one cell whichever separator the spreadsheet expects.
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
@@ -77,22 +89,25 @@ def to_csv(table: Iterable[Row], separator: str, earlier: str = "") -> str:
     return text.getvalue()
 
 
-def devices(text: str, separator: str) -> list[str]:
+def devices(text: str, separator: str, header: Sequence[str]) -> list[str]:
     """The devices in CSV that was written earlier. Raises ValueError if new rows would not fit its columns."""
-    return list(dict.fromkeys(row[0].removeprefix("'") for row in _read(text, separator)[1:]))
+    return list(dict.fromkeys(row[0].removeprefix("'") for row in _read(text, separator, header)[1:]))
 
 
-def _read(text: str, separator: str) -> list[list[str]]:
+def _read(text: str, separator: str, header: Sequence[str]) -> list[list[str]]:
     try:
         table = [row for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator) if row]
     except csv.Error as error:
         raise ValueError("it is not CSV") from error
-    if table and tuple(table[0][: len(_FIRST_COLUMNS)]) != _FIRST_COLUMNS:
-        raise ValueError("its columns differ. Give --semicolons for every batch or for none, or name a new file.")
+    if table and table[0][: len(_FIRST_COLUMNS)] != list(header[: len(_FIRST_COLUMNS)]):
+        raise ValueError(
+            "its columns differ. Give --semicolons and --attempts for every batch or for none, or name a new file."
+        )
     return table
 
 
-def _as_text(label: str) -> str:
+def as_text(label: str) -> str:
     """Put an apostrophe before what a spreadsheet would run as a formula or turn into a value."""
     is_value = all(_VALUE_WORD.fullmatch(word) for word in re.findall(r"[^\W\d_]+", label.lower()))
-    return label if label[:1].isalnum() and not is_value else "'" + label
+    is_value &= not label.isalpha() or label.lower() in ("true", "false")  # May alone is a name
+    return label if not label or (label[0].isalnum() and not is_value) else "'" + label

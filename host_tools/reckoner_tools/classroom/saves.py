@@ -70,7 +70,9 @@ def saves_at(path: Path) -> Saves:
         return Saves(_unpacked(path).get)
     if not path.is_dir():
         raise Failure("it is not a folder or a file" if path.exists() else "there is no such folder or file")
-    if not any((path / slot).exists() for name in ("settings", "game", "records") for slot in slot_names(name)):
+    if not any(
+        (path / slot).exists() for name in ("settings", "game", "records", "device") for slot in slot_names(name)
+    ):
         raise Failure("it holds no saves. Name the folder that has files such as settings.0, or the page's files")
 
     def read_file(file_name: str) -> bytes | None:

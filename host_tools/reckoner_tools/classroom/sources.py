@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from reckoner_tools.classroom.saves import Saves, saves_at
 from reckoner_tools.errors import Failure
+from reckoner_tools.output import write_whole
 from reckoner_tools.remote import agent
 from reckoner_tools.remote.installer import PACKAGE
 from reckoner_tools.remote.pico import Pico, on_each
 from reckoner_tools.remote.ports import add_port_options, chosen_ports
 from reckoner_tools.remote.saves import PicoSaves
+from reckoner_tools.web import saves_file
 
 T = TypeVar("T")
 
@@ -29,22 +31,37 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_each(args: argparse.Namespace, read: Callable[[str, Saves], T]) -> dict[str, T | Failure]:
-    """What `read` makes of each device's name and saves, by its port or path. One with no label is named otherwise."""
+def read_each(
+    args: argparse.Namespace, read: Callable[[str, Saves], T], keep: Path | None = None
+) -> dict[str, T | Failure]:
+    """What `read` makes of each device's name and saves, by its port or path. One with no label is named otherwise.
+
+    Each device's saves are copied to a file in the folder `keep`, and the other devices' files there are read too.
+    """
+    kept: set[Path] = set()
 
     def from_device(pico: Pico) -> T:
         if not pico.call(agent.kind, PACKAGE):
             raise Failure("Reckoner is not installed on this Pico")
         saves = PicoSaves(pico)
-        return read(saves.identity().label or f"Pico {pico.evaluate('machine.unique_id()').hex()}", saves)
+        board = f"Pico {pico.evaluate('machine.unique_id()').hex()}"
+        outcome = read(saves.identity().label or board, saves)
+        if keep:
+            keep.mkdir(parents=True, exist_ok=True)
+            write_whole(path := keep / f"{board}.json", saves_file.pack(saves.files_read).encode())
+            kept.add(path)
+        return outcome
 
     outcomes: dict[str, T | Failure] = {}
     if args.port or args.all or not args.saves:
         outcomes |= on_each(chosen_ports(args), from_device)
-    for path in {path.resolve(): path for path in args.saves}.values():
+    earlier = sorted(set(keep.glob("Pico *.json")) - kept) if keep else []
+    for path in {path.resolve(): path for path in args.saves + earlier}.values():
         try:
             saves = saves_at(path)
-            outcomes[str(path)] = read(saves.identity().label or path.resolve().name, saves)
+            outcomes[str(path)] = read(
+                saves.identity().label or (path.stem if path.is_file() else path.resolve().name), saves
+            )
         except Failure as failure:
             outcomes[str(path)] = failure
     return outcomes

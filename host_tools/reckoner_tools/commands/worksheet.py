@@ -7,7 +7,6 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from tqdm import tqdm
 
@@ -18,22 +17,20 @@ from reckoner.engine.proof.puzzles import GRID_SIZES
 from reckoner.engine.proof.rules import FULL_GRID, GRID
 from reckoner.engine.rng import CODES
 from reckoner_tools.arguments.house_rules import add_house_rules, house_rules
+from reckoner_tools.arguments.lesson_words import add_page_option, lesson_help, lesson_lines, parse_lesson
 from reckoner_tools.arguments.options import check_output, game_code, whole_number
 from reckoner_tools.arguments.rule_options import add_rule_options, chosen_rules
 from reckoner_tools.errors import UsageError
-from reckoner_tools.worksheet import dandelion, proof
+from reckoner_tools.puzzles import puzzle_text
+from reckoner_tools.worksheet import dandelion, proof, puzzles
+from reckoner_tools.worksheet.lessons import Sheet, sheet_maker
+from reckoner_tools.worksheet.own_numbers import read_own
 from reckoner_tools.worksheet.paper import Paper
 
 MAX_SHEETS = 1000
 
 _FEW = 20
 _LEVELS = [level.lower() for level in LEVELS]
-
-
-class Sheet(Protocol):
-    def draw(self, paper: Paper) -> None: ...
-
-    def draw_answers(self, paper: Paper) -> None: ...
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -49,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     game = games.add_parser("dandelion", parents=[shared], help="rounds with room for workings")
     add_house_rules(game)
     add = game.add_argument
+    add("--numbers", nargs="+", metavar="PUZZLE", help='your own, each such as "3719 8 80", or one .csv file of them')
     add("--cubes", type=int, choices=(6, 5, 4), default=6, help="5 and 4 come with two target cubes (default: 6)")
     add(
         "--deal",
@@ -66,17 +64,51 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = game.add_mutually_exclusive_group().add_argument
     add("--puzzle-cards", type=int, choices=GRID_SIZES, help="difficulty: the cards in each equation (default: 4)")
     add("--cards", type=int, choices=(GRID, FULL_GRID), help="one full grid a sheet, in place of six puzzles")
+    add("--numbers", nargs="+", metavar="GRID", help='your own, each such as "3,8,24,5", or one .csv file of them')
     game.add_argument("--deck", action="store_true", help="add a deck to cut out")
     add_rule_options(game)
+
+    game = games.add_parser("lesson", aliases=["skill"], parents=[shared], help="a lesson's or a skill's puzzles")
+    game.add_argument("lesson", nargs="+", metavar="WORD", help=lesson_help())
+    add_page_option(game)
 
 
 def run(args: argparse.Namespace) -> int:
     check_output(args.output, ".pdf")
-    paper = Paper(args.paper, args.game.title() if args.title is None else args.title)
-    parts = _dandelion(paper, args) if args.game == "dandelion" else _proof(paper, args)
+    lesson = parse_lesson(args.lesson, args.code) if "lesson" in args else None
+    title = lesson.title if lesson else args.game.title()
+    paper = Paper(args.paper, title if args.title is None else args.title)
+    if lesson:
+        args.code = lesson.code
+        parts = _draw(paper, args, sheet_maker(lesson)) + lesson_lines(lesson, args.page)
+    elif args.numbers:
+        parts = _own(paper, args)
+    else:
+        parts = _dandelion(paper, args) if args.game == "dandelion" else _proof(paper, args)
     paper.save(args.output)
     print(f"Wrote {args.output}", *parts, sep="\n  ")
     return 0
+
+
+def _own(paper: Paper, args: argparse.Namespace) -> list[str]:
+    if args.code is not None or args.sheets > 1 or getattr(args, "deck", False):
+        raise UsageError("--numbers takes the place of a deal, so leave out --code, --sheets and --deck")
+    if args.game == "dandelion":
+        hands = read_own(args.numbers, ("cubes", "target"), puzzle_text.hand_and_targets)
+        if not all(targets for _, targets in hands):
+            raise UsageError('give each hand its targets, with both in one pair of quotes: "3719 8 80"')
+        sheets = puzzles.own_dandelion(
+            [(cubes, each) for cubes, targets in hands for each in targets], house_rules(args)
+        )
+    else:
+        sheets = puzzles.own_proof(read_own(args.numbers, ("cards",), puzzle_text.grid), chosen_rules(args))
+    for sheet in sheets:
+        sheet.draw(paper)
+    parts = [f"{_pages(0, paper)}: your puzzles"]
+    for sheet in sheets:
+        sheet.draw_answers(paper)
+    unsolved = [f"Warning: no answer was found for puzzle {number}" for sheet in sheets for number in sheet.unsolved()]
+    return [*parts, f"{_pages(len(sheets), paper)}: answer key", *unsolved]
 
 
 def _dandelion(paper: Paper, args: argparse.Namespace) -> list[str]:

@@ -11,6 +11,7 @@ from reckoner_tools.errors import UsageError
 from reckoner_tools.puzzles.notation import DATE, plain, with_signs
 
 MAX_LINE = 10_000
+HEADING = "A heading, not a puzzle"
 
 _ENDLESS_LINE = 10_000_000  # a longer line is not even skipped
 _MOST_LINES_IN_A_ROW = 12
@@ -58,7 +59,7 @@ def from_file(file: TextIO, parts: Sequence[str]) -> Iterator[tuple[int, Row]]:
             continue
         if not any(cell[:1].isdigit() for cell in cells) and set(parts) <= set(named := _parts_named(cells)):
             heading, heading_delimiter = named, delimiter
-            yield number, Row("", True, "A heading, not a puzzle")
+            yield number, Row("", True, HEADING)
         elif heading and len(columns := _cells(record, heading_delimiter)) == len(heading):
             yield number, Row(_by_heading(columns, heading, parts), True)
         else:

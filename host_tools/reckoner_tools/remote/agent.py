@@ -49,6 +49,16 @@ def read(path: str, limit: int) -> "bytes | None":
         return file.read(min(limit, os.stat(path)[6]))
 
 
+def read_part(path: str, start: int, size: int) -> bytes:
+    with open(path, "rb") as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read(size))
+
+
+def files_in(path: str) -> list[str]:
+    return os.listdir(path) if kind(path) == "folder" else []
+
+
 def write(path: str, base64: bytes, last: bool) -> None:
     """Write the next part of a file. littlefs shows none of it until the last."""
     if path not in _writing:

@@ -26,7 +26,8 @@ ANSWER_S = 10
 _WORK_S = 60
 _RETRY_S = 0.25
 _PART_BYTES = 6144  # a Pico W has the heap to compile this much at once, many times over
-_READ_BYTES = 32_768  # far more than any save
+_READ_BYTES = 12_288  # the Pico holds a few copies of this much at once
+_MOST_READ_BYTES = 1 << 20  # far more than any log
 _LINE_TROUBLE = (TransportError, OSError, struct.error)  # mpremote unpacks a reply that timed out
 
 
@@ -53,8 +54,14 @@ class Pico:
         result: T = self.evaluate(f"{function.__name__}(*{args!r},**{kwargs!r})")
         return result
 
-    def read(self, path: str) -> bytes | None:
-        return self.call(agent.read, path, _READ_BYTES)
+    def read(self, path: str) -> bytes:
+        content = b""
+        while len(content) < _MOST_READ_BYTES:
+            part = base64.b64decode(self.call(agent.read_part, path, len(content), _READ_BYTES))
+            content += part
+            if len(part) < _READ_BYTES:
+                break
+        return content
 
     def write(self, path: str, content: bytes, progress: Callable[[int], object] = int) -> None:
         # mpremote's own copy makes a round trip for every 256 bytes, and takes the Pico twice as long.

@@ -7,9 +7,9 @@ from reckoner_tools.simulator.paint import GLASS, LAMP_LIT, Painter
 
 SIZE = (1280, 720)
 
-_CARD, _WHITE, _FAINT = "#1c2433", "#ffffff", "#9aa6ba"
+CARD, WHITE, FAINT = "#1c2433", "#ffffff", "#9aa6ba"
 _PLAYING = "Enter OK  ·  Backspace DEL  ·  Esc MENU  ·  R √  ·  F11 window  ·  Ctrl+Q switches off"
-_WATCHING = "F11 window or full screen  ·  Esc closes"
+WATCHING = "F11 window or full screen  ·  Esc closes"
 
 
 def draw(surface: pygame.Surface, frame: Frame, playing: bool, letters: dict[int, str]) -> None:
@@ -23,15 +23,15 @@ def draw(surface: pygame.Surface, frame: Frame, playing: bool, letters: dict[int
     for place, (player, (name, points)) in enumerate(sorted(cards.items())):
         x = 640 + pitch * (place - (len(cards) - 1) / 2)
         lit = player in frame.lamps
-        paint.box(LAMP_LIT if lit else _CARD, (x - pitch / 2 + 6, 574, pitch - 12, 112), 14)
-        paint.text(name, (x, 598 if points else 626), 28, GLASS if lit else _WHITE)
-        paint.text(points, (x, 650), 64, GLASS if lit else _WHITE)
+        paint.box(LAMP_LIT if lit else CARD, (x - pitch / 2 + 6, 574, pitch - 12, 112), 14)
+        paint.text(name, (x, 598 if points else 626), 28, GLASS if lit else WHITE)
+        paint.text(points, (x, 650), 64, GLASS if lit else WHITE)
         if playing and player in letters:
-            paint.text(letters[player], (x + pitch / 2 - 22, 670), 20, GLASS if lit else _FAINT)
+            paint.text(letters[player], (x + pitch / 2 - 22, 670), 20, GLASS if lit else FAINT)
     if playing:
-        paint.text(frame.notice or _PLAYING, (640, 704), 18, LAMP_LIT if frame.notice else _FAINT)
+        paint.text(frame.notice or _PLAYING, (640, 704), 18, LAMP_LIT if frame.notice else FAINT)
         return
-    paint.text(_WATCHING, (640, 704), 18, _FAINT)
+    paint.text(WATCHING, (640, 704), 18, FAINT)
     if frame.notice:
-        paint.box(_CARD, (64, 150, 1152, 280), 20)
+        paint.box(CARD, (64, 150, 1152, 280), 20)
         paint.text(frame.notice, (640, 290), 44, LAMP_LIT, width=1080)

@@ -16,6 +16,16 @@ class Score(NamedTuple):
     points: int
 
 
+class Standing(NamedTuple):
+    """A row of the leaderboard."""
+
+    place: int
+    table: str
+    pupils: str
+    points: str
+    connected: bool
+
+
 class Frame(NamedTuple):
     pixels: bytes = bytes(1024)
     lamps: tuple[int, ...] = ()
@@ -25,6 +35,7 @@ class Frame(NamedTuple):
     hertz: int = 0
     duty: float = 0.0
     notice: str = ""  # from the computer, not the firmware
+    standings: tuple[Standing, ...] | None = None  # a leaderboard, shown in place of all but the notice
 
 
 def read_status(status: str | bytes) -> tuple[tuple[int, ...], tuple[Score, ...]]:

@@ -1,10 +1,12 @@
 """The host's end of the mirror link. It sends only bytes that the REPL ignores, so it can interrupt nothing."""
 
 import base64
+import json
 import re
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 import serial
 
@@ -12,7 +14,7 @@ from reckoner.board.panel import PAGES
 from reckoner.link import FIRST_PART, FIRST_TOKEN, HELLO, PACKET
 from reckoner_tools.errors import Failure, UsageError
 from reckoner_tools.remote.ports import one_port, open_port
-from reckoner_tools.simulator.frame import Frame, Press, read_status
+from reckoner_tools.simulator.frame import Frame, Press, Score, read_status
 from reckoner_tools.virtual.picture import WIDTH
 
 CONNECTING = "Connecting…"
@@ -27,21 +29,33 @@ _LONGEST_PACKET = 256
 _TOKEN = re.compile(b"([%c-\xff])" % FIRST_TOKEN)
 
 
+class Table(NamedTuple):
+    """What a device tells the leaderboard."""
+
+    label: str
+    pupils: int
+    scores: tuple[Score, ...]
+
+
 class Mirror:
-    def __init__(self, port: str | None, clock_s: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, port: str | None, clock_s: Callable[[], float] = time.monotonic, read_s: float = _READ_S
+    ) -> None:
         """Follow the device on `port`, or else whichever one Pico is connected."""
         self.rest_s = 0.0
         self._given = port
         self._clock_s = clock_s
         self._port: serial.Serial | None = None
         self._frame = Frame(notice=CONNECTING)
-        self._seen = False
+        self.seen = False
+        self.table: Table | None = None
+        self._read_s = read_s
         self._retry_s = clock_s()
 
     def connect(self) -> None:
         name = one_port(self._given)
         try:
-            self._port = open_port(name, _READ_S)
+            self._port = open_port(name, self._read_s)
         except Failure as failure:
             raise Failure(f"{name}: {failure}") from failure
         self._port.write_timeout = _RETRY_S
@@ -53,7 +67,7 @@ class Mirror:
         if self._port:
             with suppress(OSError):
                 self._port.close()
-        self._port = None
+        self._port = self.table = None
 
     def advance(self, presses: Iterable[Press] = (), held: Collection[Press] = ()) -> Frame:
         """Presses are ignored, because a mirror only watches."""
@@ -66,7 +80,7 @@ class Mirror:
         except (Failure, OSError) as error:
             self.close()
             # A lead that has come out needs no explaining, but a second Pico does.
-            gone = self._seen and not isinstance(error, UsageError)
+            gone = self.seen and not isinstance(error, UsageError)
             self._frame = self._frame._replace(lamps=(), notice=UNPLUGGED if gone else f"Waiting: {error}")
         self.rest_s = 0 if self._port else _RETRY_S
         return self._frame
@@ -99,6 +113,9 @@ class Mirror:
         with suppress(ValueError, TypeError):
             if part == len(pages) == PAGES:
                 self._frame = Frame(b"".join(pages), *read_status(body))
-                self._seen = True
+                self.seen = True
+            elif part == len(pages) + 1 == PAGES + 1:
+                label, pupils, people = json.loads(body)
+                self.table = Table(str(label), int(pupils), self._frame.scores[:people])
             elif part == len(pages) and len(page := base64.b64decode(body)) == WIDTH:
                 pages.append(page)

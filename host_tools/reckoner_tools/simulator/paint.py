@@ -66,6 +66,14 @@ class Painter:
             image = _lettering(words, max(4, round(size * self._scale)), colour, round(width * self._scale))
             self.surface.blit(image, image.get_rect(center=self._pixel(centre)))
 
+    def label(self, words: str, start: Point, size: float, colour: str, width: float, align: int = 0) -> None:
+        """One line from `start`, or up to it if `align` is 1. It shrinks to fit `width`."""
+        if words:
+            pixels = max(4, round(size * self._scale))
+            pixels = max(4, min(pixels, int(pixels * width * self._scale / (_font(pixels).size(words)[0] or 1))))
+            image = _lettering(words, pixels, colour, 1 << 16)
+            self.surface.blit(image, self._pixel(start) - (image.width * align, image.height / 2))
+
     def panel(self, pixels: bytes, box: Box) -> None:
         space = self._rect(box)
         self.surface.blit(_glass(pixels, space.size), space)

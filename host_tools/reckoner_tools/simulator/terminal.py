@@ -36,6 +36,13 @@ def braille(pixels: bytes) -> list[str]:
     return lines
 
 
+def _leaderboard(frame: Frame) -> list[str]:
+    return [frame.notice or "Leaderboard. Ctrl-C quits."] + [
+        f"{row.place:2}  {row.table:12} {row.points:>9}  {'(unplugged) ' * (not row.connected)}{row.pupils}"
+        for row in frame.standings or ()
+    ]
+
+
 class Terminal:
     held: tuple[Press, ...] = ()  # a terminal does not say when a key comes up
 
@@ -72,7 +79,9 @@ class Terminal:
             output = terminal.clear
         width, height = self._size
         lines = self._lines(frame)
-        if width < COLUMNS or height < ROWS:
+        if frame.standings is not None:
+            lines = [line[: width - 1] for line in _leaderboard(frame)[:height]]
+        elif width < COLUMNS or height < ROWS:
             words = [*self._words(frame), "", f"The picture needs {COLUMNS} × {ROWS}. Ctrl-C quits."]
             lines = [line[: width - 1] for line in words[:height]]
         for row, (line, shown) in enumerate(zip_longest(lines, self._shown, fillvalue="")):

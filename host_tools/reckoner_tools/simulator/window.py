@@ -5,7 +5,7 @@ from typing import Self
 import pygame
 
 from reckoner_tools.puzzles.notation import plain
-from reckoner_tools.simulator import big_screen, handheld
+from reckoner_tools.simulator import big_screen, handheld, standings
 from reckoner_tools.simulator.frame import Frame, Press
 from reckoner_tools.simulator.keyboard import BUZZER_PLACES, local_letters, place_of
 from reckoner_tools.simulator.shortcuts import SHORTCUTS
@@ -52,7 +52,9 @@ class Window:
 
     def show(self, frame: Frame) -> None:
         self._frame = frame
-        if self._big:
+        if frame.standings is not None:
+            standings.draw(self.surface, frame)
+        elif self._big:
             big_screen.draw(self.surface, frame, self._playing, self._letters)
         else:
             handheld.draw(self.surface, frame, self._letters)

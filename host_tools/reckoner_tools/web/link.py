@@ -1,7 +1,8 @@
-"""A link to the page, which carries a game code and options: `reckoner.html#code=123456&cubes=4&time=off`."""
+"""A link to the page, with a lesson, or a game code and options: `reckoner.html#code=123456&cubes=4&time=off`."""
 
 from reckoner.engine.rng import CODES
 from reckoner_tools.arguments.setting_words import read_settings
+from reckoner_tools.classroom.lesson import Lesson, read_lesson
 from reckoner_tools.errors import UsageError
 
 TYPE_CHECKING = False
@@ -17,6 +18,8 @@ class Link:
     def __init__(self, code: "int | None" = None, settings: "dict[str, int] | None" = None) -> None:
         self.code = code
         self.settings = settings or {}
+        self.lesson: Lesson | None = None
+        self.ends_lesson = False
 
 
 def build_link(page: str, code: "int | None" = None, options: "Iterable[str]" = ()) -> str:
@@ -33,20 +36,32 @@ def read_link(address: str) -> Link:
     if len(address) > LONGEST:
         raise UsageError("it is longer than %d characters" % LONGEST)
     page, _, fragment = address.partition("#")
-    codes, options = set(), []
+    codes, lessons, options = set(), set(), []
     for part in (page.partition("?")[2] + "&" + fragment).split("&"):
         pair = _unquote(part).strip()
         name, _, value = pair.partition("=")
         if name.strip().lower() == "code":
-            codes.add(_code(value))
+            codes.add(read_code(value))
+        elif name.strip().lower() == "lesson":
+            lessons.add(value.strip().lower())
         elif pair and not any(name.startswith(tracker) for tracker in _TRACKERS):
             options.append(pair)
     if len(codes) > 1:
         raise UsageError("it has two different game codes")
-    return Link(codes.pop() if codes else None, read_settings(options))
+    if len(lessons) > 1:
+        raise UsageError("it has two different lessons")
+    if lessons and "off" not in lessons:
+        if not codes:
+            raise UsageError("its lesson has no game code")
+        link = Link()
+        link.lesson = read_lesson(lessons.pop(), options, codes.pop())
+    else:
+        link = Link(codes.pop() if codes else None, read_settings(options))
+        link.ends_lesson = bool(lessons or options or link.code is not None)
+    return link
 
 
-def _code(text: str) -> int:
+def read_code(text: str) -> int:
     digits = text.strip().lstrip("#")
     if len(digits) == 7 and digits[3] in " ,-":
         digits = digits[:3] + digits[4:]

@@ -2,9 +2,12 @@
 
 import json
 import os
+import time
 from binascii import b2a_base64
 
+from reckoner.board.storage import Storage
 from reckoner.ui import loader
+from reckoner_tools.classroom.lesson import device_save, set_lesson
 from reckoner_tools.errors import UsageError
 from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
 from reckoner_tools.virtual.rig import Rig, store_settings
@@ -34,6 +37,15 @@ def fault_in(saves: str) -> str:
     return ""
 
 
+def _follow(link: Link, storage: Storage) -> None:
+    """Opening the link to the lesson that is already set changes nothing, so the game in play goes on."""
+    present = device_save(storage)
+    if link.lesson and not link.lesson.is_set(present):
+        set_lesson(storage, link.lesson, int(time.time()) // 60, [])
+    elif link.ends_lesson and present.get("lesson"):
+        set_lesson(storage, None, 0, [])
+
+
 class Session:
     idle_s = 0.02  # shorter than any note
 
@@ -48,6 +60,7 @@ class Session:
         except UsageError as error:
             link, self.link_fault = Link(), str(error)
         store_settings(folder, link.settings)
+        _follow(link, Storage(folder))
         self.rig = Rig(folder, link.code, seed, reraise=False)
         self._pace = Pace(self, clock_s)
         self._clock_s = clock_s

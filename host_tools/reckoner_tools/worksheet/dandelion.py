@@ -7,7 +7,7 @@ from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS, Rules, targets
 from reckoner.engine.expression import pretty
 from reckoner.engine.jobs import finish
 from reckoner_tools.puzzles.dandelion_solver import installed_solver
-from reckoner_tools.worksheet.paper import Box, Paper
+from reckoner_tools.worksheet.paper import Box, Paper, code_label
 
 _CUBE_MM = 8
 
@@ -46,7 +46,7 @@ class Sheet:
         cubes, level, seconds, rounds, rules = self._options
         time = f"{seconds} s" if seconds else "Off"
         settings = f"Dandelion > Options: Cubes {cubes}, Deal {LEVELS[level]}, Time {time}, Rounds {rounds}"
-        page = paper.sheet(self._code, _task(rules), ", ".join([settings, *rules.names()]))
+        page = paper.sheet(self._code, task(rules), ", ".join([settings, *rules.names()]))
         for dealt, box in zip(self._rounds, page.split(2, 3, 4), strict=False):
             paper.frame(box)
             self._draw_round(paper, box.inset(0, 3), dealt)
@@ -70,7 +70,9 @@ class Sheet:
         pars = [sum(points for _, points in dealt.answers) for dealt in self._rounds]
         rules = self._options.rules
         best = "score in whole steps" if rules.restricts else "possible score"
-        place = paper.answers(self._code, ". ".join([*rules.names(), f"Par, the best {best}, is {sum(pars)}"]), 3)
+        place = paper.answers(
+            code_label(self._code), ". ".join([*rules.names(), f"Par, the best {best}, is {sum(pars)}"]), 3
+        )
         for dealt, par, box in zip(self._rounds, pars, place.split(3, 2, 2), strict=False):
             box = box.inset(0, 2)
             paper.text(box.x, box.y + 3.5, dealt.name, 9, grey=True)
@@ -81,7 +83,7 @@ class Sheet:
                 paper.text(box.right, baseline, str(points), 10, align=1)
 
 
-def _task(rules: Rules) -> tuple[str, str]:
+def task(rules: Rules) -> tuple[str, str]:
     often = "exactly once" if rules.all_cubes else "once at most"
     signs = " ".join(pretty(sign) for sign in "+-*/" if sign != rules.without)
     tools = f"{signs} and brackets" if rules.no_joins else f"{signs}, brackets and joining (1 and 2 make 12)"

@@ -1,12 +1,15 @@
 """A PDF with the worksheets' typeface, margins and page furniture. Lengths are in millimetres."""
 
+import shutil
 import tempfile
 import unicodedata
+import weakref
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import pymupdf_fonts
+from anyascii import anyascii
 from fpdf import FPDF
 
 from reckoner import __version__
@@ -40,6 +43,9 @@ class Box(NamedTuple):
     def inset(self, top: float, sides: float = 0, bottom: float = 0) -> "Box":
         return Box(self.x + sides, self.y + top, self.width - 2 * sides, self.height - top - bottom)
 
+    def after(self, left: float) -> "Box":
+        return self._replace(x=self.x + left, width=self.width - left)
+
     def split(self, columns: int, rows: int, gap: float = 0) -> Iterator["Box"]:
         """Equal cells, in reading order."""
         width, height = (self.width + gap) / columns, (self.height + gap) / rows
@@ -52,25 +58,27 @@ class Paper:
     def __init__(self, size: str, title: str) -> None:
         self._pdf = FPDF(format=size)
         self._pdf.alias_nb_pages("")  # or {nb} in a title would become the page count
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            font = Path(folder, "FiraGO.ttf")
-            font.write_bytes(pymupdf_fonts.myfont("figo"))
-            self._pdf.add_font("FiraGO", fname=font)
+        # Shaping opens the file again, so it lasts as long as the paper.
+        font = Path(tempfile.mkdtemp(), "FiraGO.ttf")
+        weakref.finalize(self, shutil.rmtree, font.parent, ignore_errors=True)
+        font.write_bytes(pymupdf_fonts.myfont("figo"))
+        self._pdf.add_font("FiraGO", fname=font)
         self._pdf.set_font("FiraGO")
+        self._pdf.set_auto_page_break(False)
+        self._pdf.c_margin = 0
+        self._letters = self._pdf.current_font.cmap  # type: ignore[union-attr]
         self._title = self._printable(title)
         self._pdf.set_title(self._title)
         self._pdf.set_creator(f"Reckoner {__version__}")
         self._pdf.set_draw_color(GREY)
-        self._pdf.set_fill_color(225)
         self._answer_places: Iterator[Box] = iter(())
 
     def _printable(self, title: str) -> str:
         title = " ".join(unicodedata.normalize("NFC", title).split())
         if len(title) > MAX_TITLE:
             raise UsageError(f"the title has {len(title)} characters, and {MAX_TITLE} is the most that fit")
-        letters = self._pdf.current_font.cmap  # type: ignore[union-attr]
         for letter in title:
-            if ord(letter) not in letters or ord(letter) in _SHAPED_SCRIPTS:
+            if ord(letter) not in self._letters or ord(letter) in _SHAPED_SCRIPTS:
                 raise UsageError(
                     f"cannot print {letter!r} in the title: use Latin, Greek, Cyrillic or Georgian letters"
                 )
@@ -91,20 +99,23 @@ class Paper:
 
     def sheet(self, code: int, task: tuple[str, str], settings: str) -> Box:
         """Start a pupil's sheet. `settings` are those with which a device deals the same numbers."""
-        page = self.page(code_label(code), f"Same numbers on a Reckoner: {settings}, {code_label(code)}")
+        return self.task_page(code_label(code), task, f"Same numbers on a Reckoner: {settings}, {code_label(code)}")
+
+    def task_page(self, label: str, task: tuple[str, str], footer: str) -> Box:
+        page = self.page(label, footer)
         self.blank(page.x, page.y + 5, "Name", page.width - 50)
         self.blank(page.right - 40, page.y + 5, "Total", 40)
         for line, words in enumerate(task):
             self.text(page.x, page.y + 11.5 + line * 4.6, words, 10, width=page.width)
         return page.inset(19)
 
-    def answers(self, code: int, note: str, per_page: int) -> Box:
+    def answers(self, label: str, note: str, per_page: int) -> Box:
         """The place for one sheet's answers, on a page that holds nothing but answers."""
         place = next(self._answer_places, None)
         if place is None:
             self._answer_places = self.page("Answer key").split(1, per_page, 4)
             place = next(self._answer_places)
-        self.text(place.x, place.y + 5, code_label(code), 12)
+        self.text(place.x, place.y + 5, label, 12)
         self.text(place.right, place.y + 5, note, 9, align=1, grey=True)
         self.rule(place.x, place.y + 7, place.width)
         return place.inset(9)
@@ -122,13 +133,44 @@ class Paper:
         """Write one line: from x, or centred on it if `align` is 0.5, or up to it if 1. It shrinks to fit `width`."""
         if not text:
             return
+        shaped = False
+        if not text.isascii():
+            text = self._in_typeface(text)
+            shaped = any(ord(letter) in _SHAPED_SCRIPTS for letter in text)
+        self._pdf.set_text_shaping(shaped)
         self._pdf.set_font_size(points)
         length = self._pdf.get_string_width(text) if width or align else 0
         if 0 < width < length:
             self._pdf.set_font_size(points * width / length)
             length = width
         self._pdf.set_text_color(GREY if grey else 0)
-        self._pdf.text(x - length * align, baseline, text)
+        if shaped:
+            # Only a cell is shaped, and its baseline is 0.8 of the type size down.
+            self._pdf.set_xy(x - length * align, baseline - 0.8 * self._pdf.font_size)
+            self._pdf.cell(text=text)
+            self._pdf.set_text_shaping(False)
+        else:
+            self._pdf.text(x - length * align, baseline, text)
+
+    def width(self, text: str, points: float) -> float:
+        self._pdf.set_font_size(points)
+        return self._pdf.get_string_width(self._in_typeface(text))
+
+    def _in_typeface(self, text: str) -> str:
+        """A letter that the typeface lacks is spelt in Latin ones."""
+        return "".join(letter if ord(letter) in self._letters else anyascii(letter) for letter in text)
+
+    def wrap(self, text: str, points: float, width: float) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            if lines[-1] and self.width(f"{lines[-1]} {word}", points) > width:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+        return lines
+
+    def fill(self, box: Box, colour: str) -> None:
+        self._pdf.set_fill_color(*bytes.fromhex(colour[1:]))
+        self._pdf.rect(*box, style="F")
 
     def rule(self, x: float, y: float, length: float) -> None:
         self._pdf.line(x, y, x + length, y)
@@ -140,6 +182,7 @@ class Paper:
         self.rule(x + start, baseline + 0.6, width - start)
 
     def frame(self, box: Box, shaded: bool = False) -> None:
+        self._pdf.set_fill_color(225)
         self._pdf.rect(*box, style="DF" if shaded else "D")
 
     def tile(self, box: Box, number: str, points: float, shaded: bool = False) -> None:

@@ -6,7 +6,7 @@ from reckoner.engine.proof.deck import playable, shuffled
 from reckoner.engine.proof.puzzles import puzzle
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.proof.solver import hint
-from reckoner_tools.worksheet.paper import Box, Paper
+from reckoner_tools.worksheet.paper import Box, Paper, code_label
 
 _PUZZLES = 6
 _DECK_COLUMNS = 4
@@ -23,7 +23,7 @@ class PuzzleSheet:
         self._puzzles = [finish(puzzle(code, index, self._cards, rules)) for index in range(_PUZZLES)]
 
     def draw(self, paper: Paper) -> None:
-        task = f"In each grid, find an equation that uses {self._cards} cards.", _allowed(self._rules)
+        task = f"In each grid, find an equation that uses {self._cards} cards.", allowed(self._rules)
         settings = f"Proof > Puzzles, with the settings Puzzle cards {self._cards}, {_settings(self._rules)}"
         page = paper.sheet(self._code, task, settings)
         for number, ((grid, _), box) in enumerate(zip(self._puzzles, page.split(2, 3, 4), strict=True), 1):
@@ -34,7 +34,7 @@ class PuzzleSheet:
             paper.rule(box.x + 5, box.bottom - 6, box.width - 10)
 
     def draw_answers(self, paper: Paper) -> None:
-        place = paper.answers(self._code, "Other equations may be right too", 8)
+        place = paper.answers(code_label(self._code), "Other equations may be right too", 8)
         for number, ((_, equation), box) in enumerate(zip(self._puzzles, place.split(3, 2), strict=True), 1):
             paper.text(box.x, box.y + 5, f"Puzzle {number}:  {pretty(equation)}", 10, width=box.width - 3)
 
@@ -48,7 +48,7 @@ class GridSheet:
         self._grid = shuffled(code, rules.max_answer)[:cards]
 
     def draw(self, paper: Paper) -> None:
-        task = f"Find equations of {self._rules.min_cards} cards or more, for a point a card.", _allowed(self._rules)
+        task = f"Find equations of {self._rules.min_cards} cards or more, for a point a card.", allowed(self._rules)
         settings = f"the first grid of Proof, with the settings Cards {len(self._grid)}, {_settings(self._rules)}"
         page = paper.sheet(self._code, task, settings)
         _draw_grid(paper, Box(page.x, page.y + 3, page.width, 100), self._grid, len(self._grid) // 3, 34)
@@ -57,7 +57,7 @@ class GridSheet:
             paper.frame(Box(row.right - 10, row.bottom - 7, 10, 7))
 
     def draw_answers(self, paper: Paper) -> None:
-        place = paper.answers(self._code, "Other equations may be right too", 12)
+        place = paper.answers(code_label(self._code), "Other equations may be right too", 12)
         equation = finish(hint(self._grid, self._rules))
         paper.text(place.x, place.y + 5, f"Fewest cards:  {pretty(equation)}" if equation else "None found", 10)
 
@@ -81,7 +81,7 @@ def _draw_grid(paper: Paper, box: Box, grid: list[int], columns: int, points: fl
         paper.tile(cell, str(card), points)
 
 
-def _allowed(rules: Rules) -> str:
+def allowed(rules: Rules) -> str:
     text = f"Use each card once at most, with + − × ÷{' √' * rules.roots} and brackets."
     if rules.max_answer:
         text += f" The answer must be {rules.max_answer} or less."
@@ -89,7 +89,7 @@ def _allowed(rules: Rules) -> str:
 
 
 def _settings(rules: Rules) -> str:
-    roots, sweeps = ("On" if allowed else "Off" for allowed in (rules.roots, rules.zero_sweeps))
+    roots, sweeps = ("On" if on else "Off" for on in (rules.roots, rules.zero_sweeps))
     return (
         f"Roots {roots}, Top answer {rules.max_answer or 'Off'}, Fewest cards {rules.min_cards}, Zero sweeps {sweeps}"
     )

@@ -83,6 +83,8 @@ class Race(Dandelion):
             points = self.rules.points(result, int(target))
             if self.taker(index) is None and points > worth and points >= self._answers[index][1]:
                 worth, self.target = points, index
+        if not worth:  # no target is in view, so the log has the nearest
+            self.target = min([(abs(result - int(target)), index) for index, target in enumerate(self.targets)])[1]
         self.log(result, worth)
         if worth:
             self.earned[self.player][self.target] = worth

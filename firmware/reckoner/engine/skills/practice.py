@@ -4,7 +4,7 @@ from reckoner.engine import limits, steps
 from reckoner.engine.dandelion import judge as cubes
 from reckoner.engine.dandelion.rules import Rules as HouseRules
 from reckoner.engine.expression import Refusal
-from reckoner.engine.game import Game
+from reckoner.engine.game import SKIPPED, Game
 from reckoner.engine.proof import judge as cards
 from reckoner.engine.proof.rules import Rules
 from reckoner.engine.skills.puzzles import puzzle
@@ -111,7 +111,11 @@ class Practice(Game):
         posed, entry = self.posed, self.entry
         working = entry
         if posed.target:
-            result = yield from cubes.judge(posed.hand, entry)
+            try:
+                result = yield from cubes.judge(posed.hand, entry)
+            except Refusal as refusal:
+                self.log(refusal.reason)
+                raise
             working += "=%d" % result
             distance = abs(result - posed.target)
             fault = "That makes %d, not %d" % (result, posed.target) if distance > posed.distance else ""
@@ -124,8 +128,10 @@ class Practice(Game):
                 fault = ""
             except Refusal as refusal:
                 if refusal.slip:
+                    self.log(refusal.reason)
                     raise
                 fault = refusal.reason
+        self.log(result if posed.target else fault, int(not fault))
         if not fault:
             self._close(1 if self.misses or self.hinted else CLEAN)
             self.verdict = Verdict(SOLVED, "Par! None is nearer" if posed.distance else "", working, [])
@@ -144,10 +150,16 @@ class Practice(Game):
             verdict.following = self.verdict
         self.verdict = verdict
 
+    def puzzle(self) -> list[object]:
+        posed = self.posed
+        return [0, len(self.earned), posed.numbers, str(posed.target or ""), 1, posed.skill.name]
+
     def give_up(self) -> "Job[None]":
         """Close the puzzle for no points, and show its model answer where help is allowed."""
         posed = self.posed
         shown = yield from steps.steps(posed.answer)
+        if not self.draft:
+            self.log(SKIPPED)
         self.missed()
         self._close(0)
         if self.limits.allows(limits.HELP):

@@ -67,5 +67,7 @@ class Lesson(Menu):
         if app.is_waiting(self._mode):
             return app.ask_first(self._mode, lambda: self._start(names))
         game = yield from app.deal(self._mode, self._options, self._seats, self._code)
+        if game.people == 1 and not names:
+            names = [app.players().name(app.player)]
         game.join_lesson((names + [""] * game.people)[: game.people])
         return app.play()

@@ -1,0 +1,66 @@
+"""`reckoner report`: a lesson at a glance, as a PDF."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from reckoner_tools.arguments.options import check_output, game_code
+from reckoner_tools.classroom.collected import Device, each_once, name_pupils, read_device
+from reckoner_tools.classroom.roster import add_roster_option, read_roster
+from reckoner_tools.classroom.sources import add_source_options, read_each
+from reckoner_tools.errors import Failure
+from reckoner_tools.report.findings import Findings
+from reckoner_tools.report.pages import Report
+from reckoner_tools.worksheet.paper import Paper
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = f"example: {parser.prog} --all --output report.pdf"
+    add_source_options(parser)
+    add_roster_option(parser)
+    add = parser.add_argument
+    add("--output", type=Path, required=True, metavar="FILE.pdf")
+    add("--code", type=game_code, metavar="N", help="the lesson's game code (default: the latest lesson played)")
+    add("--keep", type=Path, metavar="FOLDER", help="copy the devices' saves here, and report on all that it holds")
+    add("--title", metavar="TEXT", help="the heading of every page (default: the lesson's name)")
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+
+
+def run(args: argparse.Namespace) -> int:
+    check_output(args.output, ".pdf")
+    roster = read_roster(args.roster)
+    outcomes = read_each(args, read_device, args.keep)
+    warnings = []
+    for place, outcome in outcomes.items():
+        if isinstance(outcome, Failure):
+            print(f"{place}: FAILED: {outcome}", file=sys.stderr)
+            warnings.append(f"Not read: {place}.")
+        else:
+            print(f"{place}: {outcome.name}, {outcome.summary(outcome.games)}", file=sys.stderr)
+            warnings += [f"Some of {outcome.name}'s history was damaged."] * outcome.damaged
+    devices = [outcome for outcome in outcomes.values() if isinstance(outcome, Device)]
+    if not devices:
+        return 1
+    games = each_once(devices)
+    name_pupils(games, roster)
+    findings = Findings(devices, games, roster, args.code)
+    following, reason = findings.next_lesson()
+    command = f"reckoner install --all --lesson {' '.join(following.words())}"
+    if roster or any(game.listed for game in findings.games):
+        command += f" --roster {_quoted(args.roster or Path('class.csv'))}"
+    paper = Paper(args.paper, f"Lesson report: {findings.lesson.title}" if args.title is None else args.title)
+    Report(paper, findings, "Made by Reckoner. It names pupils, so keep it as you would a mark book.").draw(
+        [command], reason, warnings
+    )
+    paper.save(args.output)
+    print(f"Wrote {args.output}\nNext lesson: {command}")
+    return 0 if len(devices) == len(outcomes) else 1
+
+
+def _quoted(path: Path) -> str:
+    """In a way that every system's shell reads alike. A name that has no such way is left for her to fill in."""
+    text = path.as_posix()
+    if re.fullmatch(r"[\w./:][\w./:-]*", text):
+        return text
+    return f'"{text}"' if re.fullmatch(r"[\w./:][\w./: '(),&-]*", text) else "class.csv"

@@ -1,0 +1,1 @@
+"""The report on a lesson: what it finds, and its pages."""

@@ -1,0 +1,38 @@
+"""The sheet that has a lesson's puzzles."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from reckoner.engine.dandelion import rules as dandelion_rules
+from reckoner.engine.proof import rules as proof_rules
+from reckoner_tools.classroom.lesson import Lesson
+from reckoner_tools.worksheet import dandelion, proof, puzzles
+from reckoner_tools.worksheet.paper import Paper
+
+
+class Sheet(Protocol):
+    def draw(self, paper: Paper) -> None: ...
+
+    def draw_answers(self, paper: Paper) -> None: ...
+
+
+def sheet_maker(lesson: Lesson) -> Callable[[int], Sheet]:
+    """What makes the sheet for a game code."""
+    chosen, scopes = lesson.settings, lesson.mode.scopes
+    if lesson.skill:
+        return partial(puzzles.skill_sheet, lesson.skill, chosen["difficulty"])
+    if "cubes" in scopes:
+        numbers = chosen["cubes"], chosen["deal"], chosen["target_seconds"], chosen["rounds"]
+        return partial(dandelion.Sheet, dandelion.Options(*numbers, dandelion_rules.rules_of(chosen)))
+    if "puzzles" in scopes:
+        return partial(proof.PuzzleSheet, chosen["puzzle_cards"], proof_rules.rules_of(chosen))
+    return partial(proof.GridSheet, chosen["cards"], proof_rules.rules_of(chosen))
+
+
+def write_lesson(lesson: Lesson, path: Path) -> None:
+    paper, sheet = Paper("a4", lesson.title), sheet_maker(lesson)(lesson.code)
+    sheet.draw(paper)
+    sheet.draw_answers(paper)
+    paper.save(path)
