@@ -48,7 +48,7 @@ def _import_common() -> None:
 
 
 def _import_front() -> None:
-    from reckoner.ui.front import home, players, records, starting  # noqa: F401
+    from reckoner.ui.front import home, starting  # noqa: F401
 
 
 def _import_aside() -> "Callable[..., Screen]":
@@ -317,6 +317,7 @@ class App(Stage):
         yield from game.ready()
         self.saver.moved_on()
         if game.over:
+            game.make_room()
             self.prepare_menus()
         else:
             self.loader.drop_front()

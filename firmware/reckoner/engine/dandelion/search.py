@@ -461,6 +461,10 @@ class Search:
             if size <= 3:
                 _mark_inside(index, size, mask)
 
+    def close(self) -> None:
+        """Give the buffers' room back. No search may follow."""
+        del self._filter, self._operands, self._index
+
     def mark_joins(self, cubes: bytes, marks: memoryview, mark: int) -> None:
         """Set marks[value] to `mark` for some values that six cubes are quickly seen to make."""
         self._load((cubes, STANDARD, _WHOLE_STEPS, 0))

@@ -1,7 +1,6 @@
 """A family's menu, which leads from the main menu into a game."""
 
 from reckoner.engine import limits
-from reckoner.ui.front.seating import Counting, Join
 from reckoner.ui.help import how_to_play
 from reckoner.ui.menus import Menu
 from reckoner.ui.numbers import code_row
@@ -79,6 +78,8 @@ def _seat_players(back: "Screen", mode: "Mode") -> "Job[Next]":
         loader.preload(mode.family, [mode.load])
     if mode.robots:
         return _choose_robots(back, mode)
+    from reckoner.ui.front.seating import Counting, Join
+
     return Join(back, mode) if mode.buzzers else Counting(back, mode, _ways(mode)[1:])
 
 
