@@ -4,7 +4,8 @@ from reckoner.engine.entry import symbols_of
 from reckoner.engine.expression import pretty
 from reckoner.engine.journey.levels import LAST_PUZZLES, kind_of, puzzles_in
 from reckoner.engine.skills.practice import CLEAN, Practice
-from reckoner.engine.skills.skills import DIFFICULTIES
+from reckoner.engine.skills.puzzles import Puzzle
+from reckoner.engine.skills.skills import DIFFICULTIES, SKILLS
 from reckoner.shapes import LARGE
 from reckoner.viper import const
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 # The first level's puzzles are those of these levels. It leads the way through the first few.
 _KEY_LEVELS = (2, 2, 6, 3, 2, 6, 2)
+_MOST_PUZZLES = const(9)
 _TO_UNDO = const(1)
 _TO_HINT = const(3)
 
@@ -22,6 +24,7 @@ class Level(Practice):
     SAVED = dict(
         Practice.SAVED,
         level=LAST_PUZZLES,
+        count=_MOST_PUZZLES,
         ease=DIFFICULTIES - 1,
         review=LAST_PUZZLES,
         owed=[LAST_PUZZLES],
@@ -37,10 +40,13 @@ class Level(Practice):
 
     def set_up(self) -> None:
         self.level = self.level or 1
-        self.count = puzzles_in(self.level)
+        self.count = min(self.count or _MOST_PUZZLES, puzzles_in(self.level))
         self.phase |= self.level == 1
         self.ease = min(self.ease, kind_of(self.level)[1] - 1)
         super().set_up()
+        if self.level == 1:
+            # No tip comes first, so there is no time to make this one.
+            self._found[kind_of(1) + (0,)] = Puzzle(SKILLS[0], [3, 7, 2], "2+3", 5)
 
     @property
     def length(self) -> int:
@@ -75,6 +81,8 @@ class Level(Practice):
 
     def coach(self) -> str:
         index, typed = len(self.earned), symbols_of(self.draft)
+        if self.misses and not self.hinted and not typed:
+            return "Try again. [÷] gives a hint"
         if self.level > 1 or index > _TO_HINT:
             return super().coach()
         if index == _TO_HINT:

@@ -16,24 +16,25 @@ _LANDS = (
     ("adding", "9876"),
     ("times", "9965"),
     ("equations", "9865"),
-    ("joining", "7655"),
-    ("dividing", "7644"),
+    ("joining", "7865"),
+    ("dividing", "6644"),
     ("brackets", "6544"),
     ("two-sided", "6544"),
-    ("near", "6543"),
+    ("near", "6654"),
     ("roots", "7654"),
-    ("hundreds", "5433"),
+    ("hundreds", "5533"),
     ("fractions", "3333"),
 )
 KEY_PUZZLES = const(7)
 
-# The full games: the mode, its options, how many play, and the score for a par where the game has none.
+# The full games: the mode, its options, how many play, and the score for a par where the game has none. That of
+# the race is set so that only a win has three stars.
 _GAMES: "tuple[tuple[str, Settings, int, int], ...]" = (
-    ("dandelion-solo", {"cubes": 4, "deal": 2, "rounds": 2}, 1, 0),
+    ("dandelion-solo", {"cubes": 4, "deal": 2, "rounds": 3}, 1, 0),
     ("proof-solo", {"solo_minutes": 3}, 1, 21),
-    ("dandelion-solo", {"cubes": 5, "deal": 2, "rounds": 2, "target_seconds": 45}, 1, 0),
-    ("proof-robots", {"robot_level": 2, "first_to": 15, "call_seconds": 3, "proof_seconds": 15}, 2, 17),
-    ("dandelion-solo", {"deal": 1, "rounds": 1, "target_seconds": 30}, 1, 0),
+    ("dandelion-solo", {"cubes": 5, "deal": 2, "rounds": 3, "target_seconds": 45}, 1, 0),
+    ("proof-robots", {"robot_level": 2, "first_to": 25, "proof_seconds": 15}, 2, 29),
+    ("dandelion-solo", {"deal": 2, "rounds": 1, "target_seconds": 30}, 1, 0),
 )
 
 LANDS = len(_LANDS) + 1

@@ -1,6 +1,6 @@
 """One player's way through the Journey: their stars, how far the path is open, and what is to come back."""
 
-from reckoner.engine.journey.levels import LAST_PUZZLES, LEVELS, flag_of, game_of, kind_of, levels_in
+from reckoner.engine.journey.levels import LAST_PUZZLES, LEVELS, flag_of, game_of, kind_of, levels_in, puzzles_in
 from reckoner.shapes import LARGE, Damaged, Saved
 from reckoner.viper import const
 
@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 STARS = const(3)
 _SHARES = (1, 55, 85)  # the percentage of par that each star takes
-_QUICK_S = const(100)  # a par in this time leaps over the next level
+_USUAL_S = const(150)  # what a middling player spends on a level's puzzles
+_QUICK = const(66)  # a par at this pace leaps to the flag
+_FEWEST = const(3)  # puzzles in a level
 
 
 class Outcome(Saved):
@@ -21,6 +23,7 @@ class Outcome(Saved):
         "scores": [LARGE],
         "par": LARGE,
         "hints": LARGE,
+        "count": LARGE,
         "seconds": LARGE,
         "review": LAST_PUZZLES,
         "owed": [LAST_PUZZLES],
@@ -30,6 +33,7 @@ class Outcome(Saved):
     scores: list[int]
     par: int
     hints: int
+    count: int
     seconds: int
     review: int
     owed: list[int]
@@ -51,11 +55,12 @@ class Outcome(Saved):
 class Progress(Saved):
     """`ended` is written by whichever game ends a level, since the full games run without the Journey's code."""
 
-    SAVED = {"stars": [STARS], "reached": LEVELS, "place": LEVELS, "owed": [LAST_PUZZLES], "ended": []}
+    SAVED = {"stars": [STARS], "reached": LEVELS, "place": LEVELS, "pace": LARGE, "owed": [LAST_PUZZLES], "ended": []}
 
     stars: list[int]  # for each level
     reached: int  # the furthest level that is open
     place: int  # the level to play next
+    pace: int  # the time that her puzzles have lately taken, as a percentage of the usual
     owed: list[int]  # the levels that have had a miss, oldest first
     ended: "list[Any]"
 
@@ -73,9 +78,12 @@ class Progress(Saved):
         return self.stars[levels_in(land)[-1] - 1] > 0
 
     def given(self, level: int) -> "dict[str, int]":
-        """What a game starts with, to be this level. After a struggle it starts a step easier."""
+        """What a game starts with, to be this level. A slow player has fewer puzzles, and after a struggle
+        they start a step easier.
+        """
         given = {"level": level}
         if 1 < level <= LAST_PUZZLES:
+            given["count"] = max(_FEWEST, (puzzles_in(level) * 100 + self.pace // 2) // max(100, self.pace))
             given["ease"] = int(self.stars[level - 2] == 1 and not self.stars[level - 1])
             given["review"] = ([owed for owed in self.owed if kind_of(owed) != kind_of(level)] + [0])[0]
         return given
@@ -97,7 +105,10 @@ class Progress(Saved):
         """A level that is finished opens the next, however it went, so that nobody is stuck."""
         level = outcome.level
         self.owed = [owed for owed in self.owed if owed != outcome.review and owed not in outcome.owed] + outcome.owed
-        quick = outcome.scores[0] >= outcome.par and outcome.seconds <= _QUICK_S and 1 < level < LAST_PUZZLES
-        outcome.leapt = quick and self.reached <= level + 1 < flag_of(level + 1)
-        self.reached = min(LEVELS, max(self.reached, level + 1 + outcome.leapt))
+        reached = max(self.reached, level + 1)
+        if 1 < level <= LAST_PUZZLES:
+            pace = 100 * outcome.seconds * puzzles_in(level) // (_USUAL_S * max(1, outcome.count))
+            self.pace = (2 * (self.pace or 100) + min(pace, 300)) // 3
+            outcome.leapt = outcome.scores[0] >= outcome.par and pace <= _QUICK and reached < flag_of(level)
+        self.reached = flag_of(level) if outcome.leapt else min(LEVELS, reached)
         self.place = self.reached if outcome.stars else level

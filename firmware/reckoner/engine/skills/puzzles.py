@@ -39,8 +39,11 @@ def puzzle(skill: "Skill", difficulty: int, code: int, index: int) -> "Job[Puzzl
     count, largest, least, most = [int(word) for word in recipe[:4]]
     rng = Rng(code, (index * 64 + SKILLS.index(skill)) * 8 + difficulty)
     make = _cubes if skill.game == "dandelion" else _cards
+    throws = 0
     while True:
-        yield
+        throws += 1
+        if not throws & 1:  # most throws are dropped at once
+            yield
         pattern = recipe[4 + rng.below(len(recipe) - 4)]
         made = yield from make(skill, rng, count, largest, range(least, most + 1), pattern, (code + index) % _DISTINCT)
         if made:
@@ -60,8 +63,9 @@ def _cubes(
     step = (-3, -2, -1, 1, 2, 3)[rng.below(6)] if skill.goal == NEAR else 0
     one_sign = len(pattern) == 3
     targets, answers = [], []
-    for _ in range(_TRIES[len(thrown)]):
-        yield
+    for tried in range(_TRIES[len(thrown)]):
+        if tried & 1:
+            yield
         rng.shuffle(thrown)
         answer = _filled(pattern, thrown)
         value = _value(answer, "w" in skill.without)
@@ -100,7 +104,6 @@ def _cards(
     # An equation can be turned round to leave any one of its cards alone on a side.
     for place, card in enumerate(cards[:-2]):
         rest = cards[place + 1 :]
-        yield
         if skill.goal == BOTH_SIDES and _one_step(rest, card):
             return None
         if skill.goal == ROOT and not (yield from out_of_reach(rest, skill.without, [card])):

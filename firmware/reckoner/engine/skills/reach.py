@@ -26,7 +26,6 @@ def out_of_reach(numbers: list[int], allowed: str, targets: list[int]) -> "Job[l
     whole = "w" in allowed
     for signs in allowed.split():
         for used in range(1, everything + 1):
-            yield
             made = values[used]
             for few in range(1, used):
                 many = used ^ few
@@ -37,17 +36,20 @@ def out_of_reach(numbers: list[int], allowed: str, targets: list[int]) -> "Job[l
                         for top, bottom in _steps(a, b, values[many].values(), signs, False):
                             if top and bottom and not (whole and top % bottom):
                                 made[top * _SCALE // bottom] = top, bottom
+                    if len(values[many]) > 2:
                         yield
                     continue
                 # The last step is worked backwards from each target, which is far less work than every way forwards.
-                for target in targets:
+                for count, target in enumerate(targets):
                     for top, bottom in _steps(target, 1, values[few].values(), signs, True):
                         if bottom and top * _SCALE // bottom in values[many]:
                             made[target * _SCALE] = target, 1
-                    yield
+                    if count & 1:
+                        yield
             targets = [target for target in targets if target * _SCALE not in made]
             if not targets:
                 return targets
+        yield
     return targets
 
 

@@ -25,19 +25,19 @@ class Stars(Moving):
 
     def __init__(self, map: "Map", outcome: "Outcome") -> None:
         super().__init__(map.app, map)
-        self._map, self._outcome = map, outcome
+        self._map, self.outcome = map, outcome
         self._par = outcome.scores[0] >= outcome.par
         self.app.tune = tunes.stars(outcome.stars) + (tunes.PAR if self._par else ())
 
     def on_key(self, key: str) -> "Next":
-        outcome = self._outcome
+        outcome = self.outcome
         first_star = outcome.stars and not (outcome.before or outcome.short)
         if key == keys.OK and first_star and outcome.level == flag_of(outcome.level):
             return Treasure(self._map, land_of(outcome.level))
         return super().on_key(key)
 
     def draw(self, canvas: "Canvas") -> None:
-        outcome = self._outcome
+        outcome = self.outcome
         score = outcome.scores[0]
         canvas.header(
             "Level %d" % outcome.level, "Par! %d points" % score if self._par else "%d of %d" % (score, outcome.par)
@@ -53,12 +53,12 @@ class Stars(Moving):
         canvas.footer("[OK] next")
 
     def _words(self) -> str:
-        outcome = self._outcome
+        outcome = self.outcome
         gained = outcome.stars - outcome.before
         if outcome.short:
             return "Win 3 stars to jump here"
         if outcome.leapt:
-            return "So quick! You skip a level"
+            return "So quick! Leap to the flag"
         if gained > 0:
             return "%d new stars!" % gained if gained > 1 else "A new star!"
         if not outcome.stars:

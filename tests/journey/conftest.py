@@ -1,0 +1,1 @@
+from games.conftest import switch_on  # noqa: F401
