@@ -26,9 +26,9 @@ from reckoner_tools.paths import TABLES
 def at_level(switch_on, tmp_path):
     """A device on the map, whose player has three stars for each level before this one."""
 
-    def at_level(level, **progress):
+    def at_level(level):
         folder = tmp_path / "saves"
-        Storage(str(folder)).save("journey-0", dict(stars=[3] * (level - 1), reached=level, place=level) | progress)
+        Storage(str(folder)).save("journey-0", {"stars": [3] * (level - 1), "reached": level, "place": level})
         device = switch_on(folder=folder)
         device.press("7")
         return device
@@ -115,6 +115,7 @@ def test_the_value_shows_only_after_ok_and_a_miss_shows_her_steps_and_then_the_a
 def test_a_lost_puzzle_makes_the_next_easier_and_its_kind_returns_in_a_later_level(at_level):
     device = at_level(9)
     device.press("ok ok + ok ok")
+    assert "An easier one" in device.text()
     assert vars(posed(device)) == vars(finish(puzzle(named("times"), 3, CODE, 1)))
     answer(device)
     assert vars(posed(device)) == vars(finish(puzzle(named("times"), 4, CODE, 2)))
@@ -276,6 +277,9 @@ def test_a_damaged_journey_says_so_and_falls_back_to_the_save_before(switch_on, 
     device = switch_on(folder=tmp_path)
     device.press("7 wait:0.2")
     assert "damaged" in device.text() and "[2]" in device.text()
+    device.press("ok ok")
+    answer_all(device)
+    assert progress_of(tmp_path).stars[:3] == [3, 3, 0]
 
 
 def test_a_practice_set_has_the_puzzles_of_its_game_code_however_it_goes(switch_on):

@@ -2,7 +2,7 @@
 
 from reckoner.engine.entry import symbols_of
 from reckoner.engine.expression import pretty
-from reckoner.engine.journey.levels import LAST_PUZZLES, kind_of, puzzles_in
+from reckoner.engine.journey.levels import LAST_PUZZLES, kind_of, puzzles_in, title_of
 from reckoner.engine.skills.practice import CLEAN, Practice
 from reckoner.engine.skills.puzzles import Puzzle
 from reckoner.engine.skills.skills import DIFFICULTIES, SKILLS
@@ -78,6 +78,9 @@ class Level(Practice):
         if self.level == 1 and len(self.earned) == _TO_HINT and points and not self.misses:
             return CLEAN  # that hint was asked for
         return min(points, 1) if eased else points
+
+    def heading(self) -> str:
+        return "Remember these?" if self.played_out else "An easier one" if self.ease else title_of(self.level)
 
     def coach(self) -> str:
         index, typed = len(self.earned), symbols_of(self.draft)

@@ -174,6 +174,9 @@ class Practice(Game):
         self.hinted = max(self.count_hint(self.hinted), 1 + (len(numbers) == len(posed.numbers)))
         self.hint = yield from steps.hint(posed.answer, numbers, self.hinted)
 
+    def heading(self) -> str:
+        return self.posed.skill.title
+
     def coach(self) -> str:
         """The line under the numbers."""
         posed = self.posed

@@ -26,11 +26,12 @@ def open_map(app: "App") -> "Screen":
     progress = app.saver.load(name, Progress) or Progress({})
     outcome = progress.settle()
     app.loader.preload(None, [catalogue.JOURNEY.modes()[0].load] + app.loader.wanted)
+    if outcome or app.storage.problems:  # the end of a level adds to the newest copy, so that must be a good one
+        app.saver.put(name, progress.snapshot())
     if not outcome:
         return Map(app, progress, progress.place)
     from reckoner.ui.journey.rewards import Stars
 
-    app.saver.put(name, progress.snapshot())
     return Stars(Map(app, progress, outcome.level), outcome)
 
 

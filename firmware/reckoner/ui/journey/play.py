@@ -4,7 +4,6 @@ from reckoner import keys
 from reckoner.engine import limits
 from reckoner.engine.expression import pretty
 from reckoner.engine.journey.level import Level
-from reckoner.engine.journey.levels import title_of
 from reckoner.engine.skills.practice import CLEAN, MISSED, SOLVED, Practice
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui import tunes
@@ -90,7 +89,6 @@ class Solving(Editor):
         super().__init__(app, game)
         self.game = game
         self.equation = not game.posed.target
-        self._title = "Remember these?" if game.played_out else title_of(1) if game.level == 1 else ""
 
     def command(self, key: str) -> "Next":
         app, game = self.app, self.game
@@ -109,7 +107,7 @@ class Solving(Editor):
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         posed = game.posed
-        _draw_header(canvas, game, self._title or posed.skill.title)
+        _draw_header(canvas, game, game.heading())
         count = len(posed.numbers)
         pitch = 16 if posed.target else 21 if count == 6 else 25
         left = 0 if posed.target else (WIDTH - pitch * count) // 2 + 1
