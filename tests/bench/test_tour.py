@@ -28,8 +28,11 @@ def test_every_script_reaches_its_screen_and_most_keys_type():
     assert len(json.loads(rehearsal.first_saves["/saves/records.0"].splitlines()[1])["totals"]) == MOST_ROWS
 
 
-def test_the_hurried_scripts_reach_their_screens():
-    assert len(rehearse(tour.HURRIED, seed=1).visits) == len(tour.HURRIED)
+@pytest.mark.parametrize("visits", [tour.HURRIED, [tour.LESSON]], ids=["games", "lesson"])
+def test_the_hurried_scripts_reach_their_screens_by_keys_alone(visits):
+    words = [move.word for visit in rehearse(visits, seed=1).visits for step in visit for move in step.moves]
+
+    assert words and not [word for word in words if word.startswith(("buzz", "wait"))]
 
 
 @pytest.mark.parametrize("game", tour.SAVED_GAMES, ids=lambda game: game.name)

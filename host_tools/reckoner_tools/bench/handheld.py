@@ -75,7 +75,8 @@ class Outing:
                 with self._keys_csv.open("w", newline="", encoding="utf-8") as file:
                     csv.writer(file).writerows([Press._fields, *self.presses])
         results = _results(self.presses)
-        progress(f"{visit.name}; so far keys take {median(results, 'keys')}, at worst {worst(results)}; {self.peak}")
+        keys = f"median {median(results, 'keys')}, worst {worst(results)}"
+        progress(f"{visit.name} is done. So far: key ms {keys}; heap {self.peak}")
 
 
 class Handheld:
@@ -102,6 +103,7 @@ class Handheld:
 
     def hurry(self) -> Readings:
         outing = Outing(self._processor.uf2, self._seed).make(self._chosen(tour.HURRIED), Sitting.hurry)
+        outing.make(self._chosen([tour.LESSON]), Sitting.hurry)
         lost = sum(sitting.lost_keys for sitting in outing.sittings)
         if outing.failures and not lost:
             raise Failure(outing.failures[0])

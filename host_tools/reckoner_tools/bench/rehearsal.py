@@ -13,7 +13,6 @@ from reckoner.engine.proof.solver import hint
 from reckoner.engine.records import MOST_ROWS
 from reckoner.ui.catalogue import MODES
 from reckoner.ui.menus import Menu
-from reckoner_tools.bench.hard_claims import hard_claims
 from reckoner_tools.bench.tour import SETTINGS, Visit
 from reckoner_tools.bench.watcher import describe
 from reckoner_tools.errors import Failure
@@ -21,7 +20,7 @@ from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.virtual.rig import Rig
 
 READING_S, TYPING_S = 1.0, 0.3
-_DEALS = 10
+_DEALS = 15
 
 
 class Move(NamedTuple):
@@ -76,6 +75,9 @@ def _rehearse(visits: Sequence[Visit], seed: int, folder: Path) -> Rehearsal:
     storage.save("settings", SETTINGS)
     totals = [[0, MODES[row % len(MODES)].name, f"rounds={row}", 99, 9999, 9999, 99, 9] for row in range(MOST_ROWS)]
     storage.save("records", {"games": 99 * MOST_ROWS, "counted": 99 * MOST_ROWS, "totals": totals})
+    for visit in visits:
+        if visit.device:
+            storage.save("device", visit.device)
     first_saves = _saves(folder)
     rig = Rig(str(folder), seed=seed)
     played: list[list[Step]] = []
@@ -161,5 +163,5 @@ _FILLERS: dict[str, Callable[[Any], str]] = {
     "{equation}": _equation,
     "{call}": lambda game: _equation(game).split("=")[-1],
     "{longest}": _longest_entry,
-    "{hard}": lambda _: next(hard_claims(0)).equation,
+    "{answer}": lambda game: game.posed.answer,
 }

@@ -119,6 +119,7 @@ class Sitting(BasePeripheral):
     def hurry(self, step: Step) -> None:
         """Tap keys at a steady beat, whatever the screen shows."""
         rig = self.rig
+        self._where = step.moves[0].where
         self._events.clear()
         closed_us = [rig.now_us + index * HURRIED_GAP_US for index in range(len(step.moves))]
         for at_us, move in zip(closed_us, step.moves, strict=True):
@@ -130,7 +131,7 @@ class Sitting(BasePeripheral):
         lost = len(step.moves) - sum(mark == watcher.KEY for _, mark in self._events)
         self.lost_keys += lost
         if lost:
-            raise Failure(f"{lost} of the keys from {step.moves[0].where} never reached the app")
+            raise Failure(f"{lost} of the keys from {self._where} never reached the app")
         self._record(step.moves, closed_us, searching=False)
         check_screen(step, rig.evaluate("__import__('watcher').describe(app.screen)"))
 

@@ -1,6 +1,7 @@
 """Times the engine from inside the interpreter that runs it, so this runs on MicroPython too.
 
 A *case* is a list: the name of one of the generators here, and its arguments. That gives one or more jobs to time.
+Each imports its own game's code, since the chip has no room for both games beside the app.
 """
 
 import gc
@@ -8,12 +9,6 @@ import sys
 import time
 
 from reckoner.board.storage import Storage
-from reckoner.engine.dandelion import judge as dandelion_judge
-from reckoner.engine.dandelion.deal import deal
-from reckoner.engine.dandelion.solver import Solver
-from reckoner.engine.proof import judge as proof_judge
-from reckoner.engine.proof import solver as proof_solver
-from reckoner.engine.proof.rules import Rules
 from reckoner.loop import SLICES_PER_COLLECTION
 
 TYPE_CHECKING = False
@@ -21,17 +16,15 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from reckoner.engine.dandelion.solver import Solver
     from reckoner.engine.jobs import Job
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
-_ROOM_BYTES = 32_768
+_ROOM_BYTES = 65_536
 
 if _ON_MICROPYTHON:
-    from baseline import solve_round  # type: ignore[import-not-found]
-
     _ticks_us, _ticks_diff = time.ticks_us, time.ticks_diff  # type: ignore[attr-defined]
 else:
-    from reckoner_tools.bench.baseline import solve_round
 
     def _ticks_us() -> int:
         return time.perf_counter_ns() // 1000
@@ -71,8 +64,10 @@ def time_case(case: "list[Any]") -> "list[list[Any]]":
     return [time_job(job) for job in globals()[case[0]](*case[1:])]
 
 
-def _solver() -> Solver:
+def _solver() -> "Solver":
     """A new one, which remembers no hand."""
+    from reckoner.engine.dandelion.solver import Solver
+
     return Solver(Storage("").open_table)
 
 
@@ -101,6 +96,10 @@ def dandelion_working(cubes: str, value: int) -> "Iterator[Job[str]]":
 
 def baseline_round(cubes: str, targets: list[int], cap_us: int) -> "Iterator[Job[int | None]]":
     """The baseline's par, which comes with its workings, or None if it reaches the cap."""
+    if _ON_MICROPYTHON:
+        from baseline import solve_round  # type: ignore[import-not-found]
+    else:
+        from reckoner_tools.bench.baseline import solve_round
 
     def par() -> "Job[int | None]":
         yield
@@ -112,19 +111,29 @@ def baseline_round(cubes: str, targets: list[int], cap_us: int) -> "Iterator[Job
 
 
 def dandelion_deal(code: int, level: int) -> "Iterator[Job[str]]":
-    def digits(solver: Solver) -> "Job[str]":
+    from reckoner.engine.dandelion.deal import deal
+
+    def digits(solver: "Solver") -> "Job[str]":
         return " ".join((yield from deal(code, 0, 6, level, solver)))
 
     yield digits(_solver())
 
 
 def dandelion_verdict(cubes: str, working: str) -> "Iterator[Job[int]]":
-    yield dandelion_judge.judge(cubes, working)
+    from reckoner.engine.dandelion.judge import judge
+
+    yield judge(cubes, working)
 
 
 def proof_search(search: str, grid: list[int], rules: "dict[str, Any]") -> "Iterator[Job[str | None]]":
-    yield getattr(proof_solver, search)(grid, Rules(**rules))
+    from reckoner.engine.proof import solver
+    from reckoner.engine.proof.rules import Rules
+
+    yield getattr(solver, search)(grid, Rules(**rules))
 
 
 def proof_verdict(grid: list[int], equation: str, call: str) -> "Iterator[Job[list[int]]]":
-    yield proof_judge.judge(grid, equation, Rules(), call)
+    from reckoner.engine.proof.judge import judge
+    from reckoner.engine.proof.rules import Rules
+
+    yield judge(grid, equation, Rules(), call)

@@ -18,6 +18,7 @@ class Visit(NamedTuple):
     name: str
     steps: tuple[tuple[str, str], ...]
     quick: bool = False  # a quick run makes it too
+    device: dict[str, object] | None = None  # what `reckoner install` has set. It holds for the whole sitting.
 
 
 _QUIT = (("menu [End the game] ok", "Final"), ("ok", "Home"))
@@ -25,13 +26,12 @@ _SIX = "buzz1 buzz2 buzz3 buzz4 buzz5 buzz6"
 
 # The two heaviest come last, since MicroPython keeps the names of all the code that it has ever loaded.
 TOUR = (
-    Visit("menus", (("- [Records] ok", "Statistics"), ("del del menu [Help]", "Pages"), ("ok menu", "Home"))),
+    Visit(
+        "menus", (("- [Records] ok del del [Players] + 3 * 5 1 3 3", "Naming"), ("ok del menu [Help] ok menu", "Home"))
+    ),
     Visit(
         "self-test",
-        (
-            ("[Settings] [Volume] [Self-test] 1 1 2 menu wait:9 wait:2 buzz1 ok", "Lamp"),
-            ("1 1 1 1 1 1 1 ok ok del del", "Home"),
-        ),
+        (("[Settings] [Volume] [Self-test] 1 1 2 menu wait:9 wait:2 ok", "Lamp"), ("menu [Main menu]", "Home")),
     ),
     Visit(
         "solvers",
@@ -42,23 +42,33 @@ TOUR = (
         ),
     ),
     Visit(
-        "buzzer box",
-        (("[Buzzer box] buzz1 buzz2 ok buzz2 5 buzz1 ok {hard}! ok!", "Ruling"), ("ok", "Open"), *_QUIT),
+        "Journey",
+        (
+            ("[Journey] ) ok ok {answer} ok ok {answer} ok", "Cheer"),
+            ("menu [End the game] ok ok * [Practise] [Start] ok {answer} ok", "Cheer"),
+            *_QUIT,
+        ),
     ),
+    Visit("buzzer box", (("[Buzzer box] buzz1 buzz2 ok buzz2 5 buzz1 ok 8 + 7 6 - 1 0 ok 7 4 ok", "Ruling"), *_QUIT)),
+    Visit("kids' Proof", (("[Proof] [Kids]", "RobotRace"), *_QUIT)),
     Visit("robots", (("[Proof] [Against robots] [Start] /! ok {call} ok {equation} ok", "Won"), *_QUIT)),
     Visit(
         "beat the clock",
         (("[Proof] [Beat the clock] {equation} ok ok {longest} del )", "Sprinting 80"), ("ok!", "Sprinting"), *_QUIT),
     ),
     Visit("puzzles", (("[Proof] [Puzzles] /! {equation} ok", "Solution"), *_QUIT)),
+    Visit("kids' Dandelion", (("[Dandelion] [Kids] ok {working} ok", "Solo"), *_QUIT)),
+    Visit("Dandelion race", ((f"[Dandelion] [Together] {_SIX} ok ok buzz2 {{working}} ok", "Targets"), *_QUIT)),
+    Visit("pass it round", (("[Dandelion] [Together] - 8 ok ok {working} ok 2", "Solo"), *_QUIT)),
     Visit(
         "real cubes",
         (("[Dandelion] [With real cubes] 1 1 2 8 3 7 1 9 4 6 ok {round} ok", "Scored"), ("ok ok", "Home")),
     ),
     Visit(
-        "Dandelion for eight",
+        "Dandelion for eight, put aside",
         (
-            ("[Dandelion] [Table] 8 ok ok ok {round} ok", "Scoring"),
+            ("[Dandelion] [Options] [House rules] del del [Together] 8 ok menu [Main menu] ok", "Home"),
+            ("[Dandelion] [Together] 1 ok ok {round} ok", "Scoring"),
             ("ok ok ok ok ok ok ok ok", "Scored"),
             ("ok", "Final"),
             ("ok", "Home"),
@@ -78,9 +88,9 @@ TOUR = (
     Visit(
         "Proof for six",
         (
-            (f"[Proof] [Table] {_SIX} ok", "Race"),
-            ("buzz5 {call} ok wait:8 {equation} ok root!", "Longest"),
-            ("ok ok /! menu [Help]", "Pages"),
+            (f"[Proof] [Table] buzz1 + 2 5 {_SIX} ok", "Race"),
+            ("wait:9 buzz5 {call} ok wait:8 {equation} ok root!", "Longest"),
+            ("ok ok / 1! menu [Help]", "Pages"),
             ("del [End the game] ok", "Final"),
             ("ok", "Home"),
         ),
@@ -92,12 +102,27 @@ TOUR = (
 HURRIED = (
     Visit("Dandelion solo", (("[Dandelion] [Solo] ok {working} ok menu [End the game] ok ok", "Home"),), quick=True),
     Visit("robots", (("[Proof] [Against robots] [Start] ok {call} ok menu [End the game] ok ok", "Home"),)),
-    Visit("Dandelion for eight", (("[Dandelion] [Table] 8 ok menu [End the game] ok ok", "Home"),)),
+    Visit("Dandelion for eight", (("[Dandelion] [Together] 8 ok menu [End the game] ok ok", "Home"),)),
     Visit("beat the clock", (("[Proof] [Beat the clock] {equation} ok", "Won"),), quick=True),
 )
 
-# Games to leave unfinished, for timing a boot that finds one.
+# A lesson takes the main menu's place, so it is tapped in a sitting of its own.
+LESSON = Visit(
+    "lesson",
+    (("[Ada] ok {working} ok menu [End the game] ok ok", "Lesson"),),
+    device={
+        "lesson": 1,
+        "title": "Sums",
+        "mode": "dandelion-solo",
+        "options": {},
+        "code": 4711,
+        "names": ["Ada", "Bo"],
+    },
+)
+
+# What a boot may find: a lesson, or a game that was left unfinished.
 SAVED_GAMES = (
+    LESSON._replace(steps=()),
     Visit("Proof for six", ((f"[Proof] [Table] {_SIX} ok buzz1 7 ok", "Proving"),), quick=True),
-    Visit("Dandelion for eight", (("[Dandelion] [Table] 8 ok ok ok", "Scoring"),)),
+    Visit("Dandelion for eight", (("[Dandelion] [Together] 8 ok ok ok", "Scoring"),)),
 )

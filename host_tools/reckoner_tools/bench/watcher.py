@@ -43,7 +43,8 @@ def watch(device: "Any") -> None:
 
     def watched_shown() -> None:
         shown()
-        unfinished = app.busy or app.stale or app.screen.jobs
+        # A menu's jobs wait for the code that loads while it is read, and the reader does not.
+        unfinished = app.busy or app.stale or (app.screen.jobs and not app.loader.wanted)
         memory[MARK] = UNFINISHED if unfinished else WORKING if device.loop.working or app.unsaved else IDLE
 
     def collect() -> None:
