@@ -32,6 +32,7 @@ class StandIn:
         put(self.disk, dict(files))
         self.platform, self.version, self.mpy = "rp2", (1, 25, 0, ""), 4870
         self.answers = True
+        self.board_id = b"\xe6\x61\x00\x01"
         self.deaf_for = 0  # how many Ctrl-Cs go unheard
         self.commands = self.restarts = 0
         self.unplug_at = None  # the number of the command that is never answered
@@ -68,7 +69,7 @@ class StandIn:
             "sys": SimpleNamespace(
                 platform=self.platform, implementation=SimpleNamespace(version=self.version, _mpy=self.mpy)
             ),
-            "machine": SimpleNamespace(unique_id=lambda: b"\xe6\x61\x00\x01"),
+            "machine": SimpleNamespace(unique_id=lambda: self.board_id),
             "binascii": binascii,
         }
         self._builtins = vars(builtins) | {
