@@ -10,7 +10,7 @@ from reckoner_tools.classroom.roster import short_names
 
 @pytest.fixture
 def table(tmp_path):
-    """Switch on the device with this number, after setting it any lesson. It keeps its saves from one time to the next."""
+    """Switch on the device with this number, after setting it any lesson. It keeps its saves."""
     boots = []
 
     def table(number, lesson=None, *names):

@@ -142,8 +142,8 @@ def test_the_oldest_attempts_make_way_but_ten_long_games_stay(capsys, table, tmp
 
 def test_a_new_lesson_puts_the_last_classs_games_into_the_results_under_their_own_names(capsys, table, tmp_path):
     device = table(1, "dandelion code=123456", "Ada Ash")
-    device.press("1 ok 9 4 1 - 4 5 + 1 ok menu 6")
-    table(1).press("2 2 3 1 1 + 1 7 ok 2 8 ok")
+    device.press("1 ok 9 4 1 - 4 5 + 1 ok menu 6 ok")
+    device.press("2 2 7 1 2 3 4 5 6 ok 3 1 1 + 1 7 ok 2 8 ok")
     device = table(1, BRACKETS, "Ada Birch")
     assert "Ada start" in re.sub(r"\s+", " ", device.text())
     device.press("1 ok")

@@ -16,18 +16,18 @@ def roster(tmp_path, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Name,Device,Seat\nZoë Day,Table 1,1\nAl Ng,Table 1,2\nΆννα Χ,Table 2,1\n",
-        "\ufeffClass 5, autumn;;\r\n;;\r\nTABLE;Pupil name;Notes\r\n1;Zoë Day;\r\n01;Al  Ng;x, y\r\n;;\r\n2;Άννα Χ;\r\n",
-        "Surname\tFirst name\tTable no.\nDay\tZoe\u0308\t1.0\nNg\tAl\t1\nΧ\tΆννα\t2",
-        'sep=,\nSeat,Name,Table\n2,"Al Ng",table1\nPlayer 1,Zoë Day,table1\n1,Άννα Χ,table2\n',
-        "Table,Seat,Name\nTable 1,1,Zoë Day\n,2,Al Ng\nTable 2,1,Άννα Χ\n",
-        "Device,Player 1,Player 2\nTable 1,Zoë Day,Al Ng\nTable 2,Άννα Χ,\n",
+        "Name,Device,Seat\nZoë Day,Table 1,1\nAl Ng,Table 1,2\nΦώφη Ψ,Table 2,1\n",
+        "\ufeffClass 5, A;;\r\n;;\r\nTABLE;Pupil name;Notes\r\n1;Zoë Day;\r\n01;Al  Ng;x, y\r\n;;\r\n2;Φώφη Ψ;\r\n",
+        "Surname\tFirst name\tTable no.\nDay\tZoe\u0308\t1.0\nNg\tAl\t1\nΨ\tΦώφη\t2",
+        'sep=,\nSeat,Name,Table\n2,"Al Ng",table1\nPlayer 1,Zoë Day,table1\n1,Φώφη Ψ,table2\n',
+        "Table,Seat,Name\nTable 1,1,Zoë Day\n,2,Al Ng\nTable 2,1,Φώφη Ψ\n",
+        "Device,Player 1,Player 2\nTable 1,Zoë Day,Al Ng\nTable 2,Φώφη Ψ,\nTotal,2,1",
     ],
 )
 def test_a_class_list_is_read_however_it_was_saved(tmp_path, text):
     read = roster(tmp_path, text)
 
-    assert [read.at(f"Table {number}") for number in (1, 2, 12)] == [["Zoë Day", "Al Ng"], ["Άννα Χ"], []]
+    assert [read.at(f"Table {number}") for number in (1, 2, 12)] == [["Zoë Day", "Al Ng"], ["Φώφη Ψ"], []]
 
 
 @pytest.mark.parametrize(

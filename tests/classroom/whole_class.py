@@ -4,11 +4,13 @@
 reads them. The last lesson runs on the emulated RP2040 on EMULATED devices (2). Then the report is timed on full saves.
 """
 
+import os
 import random
 import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
@@ -27,10 +29,22 @@ from reckoner_tools.simulator.emulated import Emulated
 from reckoner_tools.virtual.rig import Rig
 
 LESSONS = ("adding difficulty=2 code=1201", "times difficulty=3 code=3402", "brackets difficulty=2 code=471100")
+_ON_CHIP = 3  # puzzles for each pupil, since a key there takes seconds
 NAMES = (
     "Ada Bilal Chloé Dmitri Eilidh Femi Grace Hamza Inês Jonas Kavya Łucja Mateo Niamh Oğuz Priya Quinn Rosa Søren "
     "Tomás Uma Việt Wren Ximena Yusuf Zoë Ελένη Ольга مريم आरव"
 )
+
+
+def _press(job):
+    folder, seed, on_chip, script = job
+    chip = Emulated(folder, None, seed, emulator_image(None)) if on_chip else None
+    rig = chip.rig if chip else Rig(folder, seed=seed)
+    rig.press(script)
+    assert not rig.errors, rig.errors
+    if chip:
+        chip.keep()
+    return folder
 
 
 def whole_job(top, emulated):
@@ -44,27 +58,27 @@ def whole_job(top, emulated):
         for week, words in enumerate(LESSONS):
             more = ["--label", "Table", "--roster", top / "class.csv", "--worksheet", top / f"sheet-{week}.pdf"]
             assert main(["install", *ports, "--lesson", words, *map(str, more)]) == 0
+            jobs = []
             for place, stand_in in enumerate(picos.values()):
-                folder = top / "saves" / str(place + 1)
+                folder, seed = top / "saves" / str(place + 1), 100 * week + place
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir(parents=True)
                 for path, content in stand_in.files.items():
                     if path.lstrip("/").startswith("saves/"):
                         (folder / Path(path).name).write_bytes(content)
-                seed = 100 * week + place
-                chip = place < emulated and words == LESSONS[-1] and Emulated(folder, None, seed, emulator_image(None))
-                rig = chip.rig if chip else Rig(folder, seed=seed)
+                on_chip, script = place < emulated and words == LESSONS[-1], ""
                 for seat, name in enumerate(names[2 * place :][:2], 1):
                     ability = random.Random(name).triangular(0.1, 1.1, 0.9) - 0.1 * week * random.Random(seed).random()
-                    short = seat == 2 and place % 4 == 1  # the bell goes
+                    bell = seat == 2 and (on_chip or place % 4 == 1)  # this game is left in play
+                    puzzles = _ON_CHIP if on_chip else 5 if bell else 8
                     keys, expected[name] = play(
-                        parse_lesson([words]), ability, name + words, 5 if short else 8, 0 if chip else 20
+                        parse_lesson([words]), ability, name + words, puzzles, 20 * (not on_chip)
                     )
-                    rig.press(f"{seat} {keys}" + " ok" * (not short))
-                assert not rig.errors, rig.errors
-                if chip:
-                    chip.keep()
-                put(stand_in.disk, {f"saves/{path.name}": path.read_bytes() for path in folder.iterdir()})
+                    script += f" {seat} {keys} " + ("" if bell else "menu 5 ok ok" if on_chip else "ok")
+                jobs.append((folder, seed, on_chip, script))
+            with ProcessPoolExecutor(2) as pool:
+                for folder, stand_in in zip(pool.map(_press, jobs), picos.values(), strict=True):
+                    put(stand_in.disk, {f"saves/{path.name}": path.read_bytes() for path in folder.iterdir()})
         assert main(["report", *ports, "--output", str(top / "report.pdf")]) == 0
     devices = [read_device(f.name, saves_at(f)) for f in (top / "saves").iterdir()]
     found = Findings(devices, each_once(devices), None, None)
@@ -113,9 +127,10 @@ def time_full_devices(top):
             "471100",
             "--saves",
         ]
-        start = time.perf_counter()
+        start, before = time.perf_counter(), os.times().children_user
         subprocess.run(command + folders, check=True, capture_output=True)
         print(f"{count} full devices, {size / 1e6:.1f} MB: {time.perf_counter() - start:.1f} s")
+        print(f"  of which processor time: {os.times().children_user - before:.1f} s")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ from reckoner.engine.skills.puzzles import puzzle
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui.app import App
 from reckoner.ui.screen import Screen
+from reckoner_tools.classroom.lesson import lesson_names, read_lesson, set_lesson
 
 KEYS = "".join(keys.ROWS) + "====1122334dc"
 _PATIENCE = 20_000  # slices
@@ -55,6 +56,9 @@ class Monkey:
 
     def switch_on(self):
         storage = Storage(self.folder)
+        if self.rng.random() < 0.5:
+            lesson = read_lesson(self.rng.choice(lesson_names()), (), 42) if self.rng.random() < 0.3 else None
+            set_lesson(storage, lesson, 1, [["Ada", "Ada Ash"], ["Wilhelmi", "Wilhelmina"]])
         self.app = App(storage, self.rng.randrange(1 << 30), pins=pins)
         self.settle()
         assert not storage.problems
@@ -149,7 +153,7 @@ class Monkey:
                 else:
                     app.key(key)
                 self.settle()
-                if type(app.screen).__name__ == "Home":
+                if type(app.screen).__name__ in ("Home", "Lesson"):
                     return
         raise AssertionError(f"there is no way out of {app.screen}")
 

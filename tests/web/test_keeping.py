@@ -170,3 +170,14 @@ def test_a_link_is_shown_until_it_is_used_and_a_bad_one_is_named_as_text(sit):
             player.page.evaluate("(link) => { location.hash = link; }", link)
         assert "Dandelion" in player.text()
         assert reason in player.alert()
+
+
+def test_a_lessons_link_starts_with_one_press_and_a_new_one_ends_the_game_in_play(sit):
+    player = sit("#lesson=brackets&difficulty=2&code=471100")
+    assert "Start the lesson" in player.text()
+    player.press("ok ok 9 + 2 ok")
+    assert "11, not 42" in player.text()
+
+    with player.page.expect_event("load"):
+        player.page.evaluate("() => { location.hash = 'lesson=dandelion&cubes=4&code=7'; }")
+    assert "Start the lesson" in player.text()

@@ -20,6 +20,7 @@ _MOST_BYTES = 1 << 20
 _LONGEST_NAME = 80
 _SHORT_NAME = 8  # as long as "Player 1", for which every screen has room
 _PUPIL = r"((pupil|student|child|learner|player|full|legal|preferred)('?s)? ?)?"
+_TOTAL = re.compile(r"(grand )?totals?\b.*", re.IGNORECASE)
 _HEADINGS = {
     "device": r"(device|table|reckoner|label|group|team|unit)s?( ?(name|label|number|no|#))?",
     "seat": r"(seat|player|buzzer|place)( ?(number|no|#))?",
@@ -77,7 +78,7 @@ def short_names(names: Sequence[str]) -> list[str]:
     words = [
         re.findall("[A-Za-z0-9-]+", anyascii(" ".join(reversed(name.split(",")))).replace("'", "")) for name in names
     ]
-    firsts = [(parts or ["Pupil"])[0][:_SHORT_NAME] for parts in words]
+    firsts = [(parts or ["Pupil" * bool(name)])[0][:_SHORT_NAME] for name, parts in zip(names, words, strict=True)]
     shorts = [
         f"{first[: _SHORT_NAME - 2]} {parts[-1][0]}" if firsts.count(first) > 1 and parts[1:] else first
         for first, parts in zip(firsts, words, strict=True)
@@ -115,7 +116,7 @@ def _pupils(text: str) -> list[Pupil]:
         raise ValueError("no column is headed Name. Add a row of headings: Name, and if you like Device and Seat.")
     pupils: list[Pupil] = []
     for line, cells in rows:
-        if _heading(cells) == heading:
+        if _heading(cells) == heading or _TOTAL.fullmatch(next(filter(None, cells), "")):
             continue
         if any(cells[len(heading) :]):
             if heading != ["name"]:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from reckoner.board.storage import Storage
+from reckoner_tools.classroom.lesson import read_lesson, set_lesson
 from reckoner_tools.virtual.picture import picture
 from reckoner_tools.virtual.rig import Rig
 
@@ -28,9 +30,13 @@ _JUMPED = _FLAG + " " + " ".join("5+5+4+3==5+2+9+5==7+2+8+3==4+7+2+3==4+5+7-3==4
 _KEYS_TESTED = "6 6 1 ( ) root del 1 2 3 + 4 5 6 - 7 8 9 * menu 0 ok /"
 _LONGEST = "( " * 12 + "1 1 ) + 5 ) * 2 8 ) - 9 9 ) * 7 ) + 1 7 ) - 2 9 ) + 4 2 ) ) ) ) ) = " + "( " * 12 + "root " * 5
 
+_LESSONS = {"lesson": "times", "lesson-table": "dandelion-table"}  # set before these screens' scripts
+
 # A script that ends with ! is followed by a flat battery.
 SCRIPTS = {
     "home": "1 1 menu 5 ok ok",
+    "lesson": "",
+    "lesson-table": "",
     "panel-trial": "6 4",
     "battery-flat": "1 1 ok !",
     "pause": "1 1 ok menu",
@@ -130,6 +136,9 @@ def devices() -> Iterator[tuple[str, Rig]]:
     """Each screen's name, and a device that is showing it."""
     for name, script in SCRIPTS.items():
         with tempfile.TemporaryDirectory() as folder:
+            if name in _LESSONS:
+                Storage(folder).save("device", {"label": "Table 4"})
+                set_lesson(Storage(folder), read_lesson(_LESSONS[name], (), CODE), 1, [["Ada", ""], ["Bilal", ""]])
             rig = Rig(folder, CODE)
             rig.press(script.rstrip("!"))
             if script.endswith("!"):

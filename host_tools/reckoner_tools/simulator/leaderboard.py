@@ -1,6 +1,7 @@
 """A contest between tables: every connected device's scores, in order."""
 
 import time
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
@@ -11,6 +12,7 @@ from reckoner_tools.simulator.mirror import Mirror
 
 _LOOK_S = 1  # how often it looks for devices that have been plugged in
 _REST_S = 0.01
+_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "GEORGIAN")
 
 
 @dataclass
@@ -18,6 +20,11 @@ class _Table:
     port: str
     size: int = 0
     scores: dict[str, int] = field(default_factory=dict)  # each pupil's latest, which outlasts the game
+
+
+def _drawable(name: str) -> bool:
+    """The window neither reorders nor shapes letters, and its typeface has no Chinese."""
+    return all(unicodedata.name(letter, "").startswith(_SCRIPTS) for letter in name if letter.isalpha())
 
 
 class Leaderboard:
@@ -64,10 +71,12 @@ class Leaderboard:
 
     def _name(self, label: str, shown: str) -> str:
         listed = self._roster.at(label) if self._roster and label else []
+        shorts = short_names(listed)
+        listed = [name if _drawable(name) else short for name, short in zip(listed, shorts, strict=True)]
         if shown == "You":
             return " & ".join(filter(None, listed))
         whole = {f"Player {place}": name for place, name in enumerate(listed, 1)}
-        return (whole | dict(zip(short_names(listed), listed, strict=True))).get(shown) or shown
+        return (whole | dict(zip(shorts, listed, strict=True))).get(shown) or shown
 
     def _standings(self, live: set[str]) -> tuple[Standing, ...]:
         """Where the tables differ in size, each has its points for one pupil, so that a small table can win."""
