@@ -28,8 +28,9 @@ _PATIENCE = const(25)  # how many turns the loop hurries for
 def status(app: "App") -> str:
     """JSON for the mask of lit lamps, and each player's seat, name and score. Eight players take 183 bytes at most."""
     game = app.game
-    players = [[seat, game.name(player), game.scores[player]] for player, seat in enumerate(game.seats)] if game else []
-    return json.dumps([app.lamps, players])
+    seats = game.seats if game else ()
+    players = [[seat, game.name(player)[:11], game.scores[player]] for player, seat in enumerate(seats) if game]
+    return json.dumps([app.lamps, players], separators=(",", ":"))
 
 
 def identity(app: "App") -> str:

@@ -1,4 +1,8 @@
+import pytest
+
 from games.monkey import Monkey, screen_classes
+from reckoner.board.storage import Storage
+from reckoner.ui.catalogue import MODES, named
 
 
 def test_random_presses_and_waits_break_nothing(tmp_path):
@@ -7,3 +11,20 @@ def test_random_presses_and_waits_break_nothing(tmp_path):
         monkey.act()
 
     assert len(monkey.seen) > len(screen_classes()) * 0.6
+
+
+@pytest.mark.parametrize("name", [mode.name for mode in MODES if mode.seats > 1 and not mode.robots])
+def test_a_full_table_with_wide_names_and_every_handicap_breaks_nothing(tmp_path, name, seed=1, acts=250):
+    people = [[who, "Wmwmwm" + "abcdeghk"[who - 1], 0] for who in range(1, 9)]
+    Storage(str(tmp_path)).save("players", {"people": people, "count": 8})
+    Storage(str(tmp_path)).save("settings", {"tested": 1, "rounds": 1, "first_to": 15, "handicaps": "143002050" * 2})
+    monkey, mode = Monkey(str(tmp_path), seed), named(name)
+    for _ in range(acts):
+        app = monkey.app
+        if not app.game and not app.is_waiting(mode):
+            seats = list(range(monkey.rng.randint(2, mode.seats)))
+            app.act(app.start, mode, seats, [seat + 1 for seat in seats])
+            monkey.settle()
+        monkey.act()
+
+    assert len(monkey.seen) > 3

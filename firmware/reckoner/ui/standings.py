@@ -1,7 +1,7 @@
 """Drawing the scores."""
 
 from reckoner.ui.canvas import BODY, CENTRE, WIDTH
-from reckoner.ui.text import BIG
+from reckoner.ui.text import BIG, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +9,16 @@ if TYPE_CHECKING:
 
     from reckoner.engine.game import Game
     from reckoner.ui.canvas import Canvas
+
+
+def short_name(game: "Game", player: int, room: int) -> str:
+    """As much of a name as fits."""
+    name = game.name(player)
+    if SMALL.width(name) > room and name[-1].isdigit():
+        name = game.tag(player)
+    while SMALL.width(name) > room:
+        name = name[:-1]
+    return name
 
 
 def draw_scores(
@@ -21,8 +31,9 @@ def draw_scores(
     width = WIDTH // min(across, count)
     for player, score in enumerate(game.scores):
         x, top = player % across * width + width // 2, y + player // across * 22
-        name = game.name(player) if width > 40 and not gains else game.tag(player)
-        canvas.text(name + " +%d" % gains[player] if gains else name, x, top, CENTRE)
+        gain = " +%d" % gains[player] if gains else ""
+        name = short_name(game, player, width - 3 - SMALL.width(gain))
+        canvas.text((name if game.names or (width > 40 and not gains) else game.tag(player)) + gain, x, top, CENTRE)
         canvas.text(("[%d]" if player in marked else "%d") % score, x, top + 9, CENTRE, BIG)
 
 

@@ -24,7 +24,8 @@ def draw(surface: pygame.Surface, frame: Frame, playing: bool, letters: dict[int
         x = 640 + pitch * (place - (len(cards) - 1) / 2)
         lit = player in frame.lamps
         paint.box(LAMP_LIT if lit else CARD, (x - pitch / 2 + 6, 574, pitch - 12, 112), 14)
-        paint.text(name, (x, 598 if points else 626), 28, GLASS if lit else WHITE)
+        size = min(28, 1.4 * pitch / max(len(name), 1))
+        paint.text(name, (x, 598 if points else 626), size, GLASS if lit else WHITE)
         paint.text(points, (x, 650), 64, GLASS if lit else WHITE)
         if playing and player in letters:
             paint.text(letters[player], (x + pitch / 2 - 22, 670), 20, GLASS if lit else FAINT)

@@ -4,7 +4,6 @@ from reckoner import keys
 from reckoner.engine.dandelion.game import PLAYING, READY, SCORING
 from reckoner.engine.dandelion.race import Race
 from reckoner.ui import clock, tunes
-from reckoner.ui.buzzers import head_start
 from reckoner.ui.canvas import CENTRE, WIDTH
 from reckoner.ui.dandelion.board import Board
 from reckoner.ui.dandelion.ready import Ready
@@ -46,7 +45,7 @@ class Targets(Board):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
-        status = head_start(game, game.head_ms) if game.head_ms else ""
+        status = clock.head_start(game, game.head_ms) if game.head_ms else ""
         if game.wait_ms:
             status = "%s waits %d s" % (game.name(game.player), clock.seconds(game.wait_ms))
         self.draw_board(canvas, "Buzz! [OK] we give up", status)

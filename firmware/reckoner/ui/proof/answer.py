@@ -5,7 +5,7 @@ from reckoner.engine.expression import pretty
 from reckoner.engine.proof import solver
 from reckoner.engine.proof.judge import hint_for, take
 from reckoner.engine.steps import HINTS
-from reckoner.ui.buzzers import WhoAsks
+from reckoner.ui.proof.asking import WhoAsks
 from reckoner.ui.proof.cards import draw_grid
 from reckoner.ui.proof.longest import LONGEST, Longest
 from reckoner.ui.screen import Screen

@@ -6,7 +6,6 @@ Cards run down each column, so that three more make a new column and none of the
 from reckoner.engine.expression import pretty
 from reckoner.engine.proof.judge import written
 from reckoner.ui import clock
-from reckoner.ui.buzzers import head_start
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.text import BIG, SMALL
@@ -47,7 +46,7 @@ def draw_failure(canvas: "Canvas", entry: str, reason: str) -> None:
 def status(game: "Claims") -> str:
     """Who may buzz."""
     if game.head_ms:
-        return head_start(game, game.head_ms)
+        return clock.head_start(game, game.head_ms)
     if not game.wait_ms:
         return "Buzz!"
     wording = "%s to play: %d s" if game.taking_turns else "%s waits %d s"

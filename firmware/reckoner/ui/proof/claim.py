@@ -5,6 +5,8 @@ from reckoner.engine.expression import pretty
 from reckoner.engine.proof.claims import CALLING
 from reckoner.ui import tunes
 from reckoner.ui.proof.cards import Equation
+from reckoner.ui.standings import short_name
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
+
+_BESIDE_CLOCK = const(13)
 
 
 class Proving(Equation):
@@ -58,7 +62,7 @@ class Proving(Equation):
             canvas.footer("[0-9] use %d cards or more" % fewest if fewest > 3 else "[0-9] type your equation")
 
     def _tag(self) -> str:
-        return "" if self.game.people == 1 else self.game.tag(self.game.player)
+        return "" if self.game.people == 1 else short_name(self.game, self.game.player, _BESIDE_CLOCK)
 
 
 class Calling(Proving):

@@ -4,8 +4,8 @@ from reckoner import keys
 from reckoner.engine.proof.claims import CALLING, OPEN, PROVING
 from reckoner.engine.proof.game import DEALT, LAST_CALL_MS, WON, Proof
 from reckoner.ui import clock, tunes
-from reckoner.ui.buzzers import WhoAsks
 from reckoner.ui.canvas import RIGHT, WIDTH
+from reckoner.ui.proof.asking import WhoAsks
 from reckoner.ui.proof.cards import cards_left, draw_failure, draw_grid, draw_large_grid, status
 from reckoner.ui.proof.claim import Calling, Proving
 from reckoner.ui.proof.dealer import Dealing, Won, ask_for_more, more_label

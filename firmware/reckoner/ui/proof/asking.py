@@ -1,8 +1,7 @@
-"""What the games that people race in have in common: telling of a head start, and asking who wants a hint."""
+"""Asking which player at a table wants a hint."""
 
 from reckoner import keys
 from reckoner.engine import limits
-from reckoner.ui import clock
 from reckoner.ui.canvas import BODY, LINE
 from reckoner.ui.screen import Screen
 
@@ -13,14 +12,6 @@ if TYPE_CHECKING:
     from reckoner.engine.game import Game
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
-
-
-def head_start(game: "Game", head_ms: int) -> str:
-    """Whose buzzers are open, and how long it is until the next one opens."""
-    starts = [game.head_start_ms(player) for player in range(len(game.seats))]
-    first = [player for player, start_ms in enumerate(starts) if start_ms >= head_ms]
-    wait_s = clock.seconds(head_ms - max([0] + [start_ms for start_ms in starts if start_ms < head_ms]))
-    return "%s first: %d s" % (game.tag(first[0]) if len(first) == 1 else "%d go" % len(first), wait_s)
 
 
 class WhoAsks(Screen):
