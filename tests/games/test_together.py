@@ -168,7 +168,7 @@ def test_more_time_lasts_through_a_power_cut_and_again_but_not_a_new_table(devic
 
 def test_a_head_start_evens_a_game_against_a_player_twice_as_fast():
     assert handicaps.shares(6)[1] < 0.2
-    assert 0.35 < handicaps.shares(12, head_start_s=35)[1] < 0.65
+    assert 0.35 < handicaps.shares(12, head_start_s=40)[1] < 0.65
 
 
 @pytest.mark.parametrize(("presses", "goal", "turns"), [("/", 15, 0), ("/ /", 25, 0), ("/", 15, 1)])

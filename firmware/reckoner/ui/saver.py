@@ -44,6 +44,7 @@ class Saver:
         self._attempts: list[Any] = []  # taken from the game, and waiting for the buzzers to shut
         self._logged = -1  # the serial of the last game that the log of attempts was told of
         self._written: dict[str, Any] = {}  # the game's attributes as they are on flash
+        self._returned = ""  # the save that a game has come back from, to be emptied once the game is safe
         self._game_due = self._shown = False
         self._left_ms = CLOCK_SAVED_MS
 
@@ -65,9 +66,7 @@ class Saver:
     def resumed(self, game: "Game") -> None:
         """The game has just been read from its save. It is written again, since a contest charges for the cut."""
         self.game, self._shown = game, False
-        # A game that was aside leaves that save only once it is safe in the other.
-        if self.waiting(game.mode) == game.serial and self._storage.save("game", game.snapshot()):
-            self.put(aside_name(game.mode), None)
+        self._returned = aside_name(game.mode) if self.waiting(game.mode) == game.serial else ""
 
     def waiting(self, mode: "Mode") -> "int | None":
         """The serial of the game that a mode has aside."""
@@ -83,7 +82,7 @@ class Saver:
         self.flush()
         if not self._storage.save(aside_name(game.mode), game.snapshot()):
             raise Refusal("Can't save it")
-        self.game, self._shown = None, False
+        self.game, self._shown, self._returned = None, False, ""
 
     # What happens meanwhile.
 
@@ -149,7 +148,9 @@ class Saver:
                     self._storage.save(name, data)
             else:
                 game = self._playing()
-                self._storage.save("game", game.snapshot() if game else None)
+                if self._storage.save("game", game.snapshot() if game else None) and self._returned:
+                    self.put(self._returned, None)
+                    self._returned = ""
                 self._remember()
             if not self._scored():
                 return

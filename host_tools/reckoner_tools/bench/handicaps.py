@@ -14,7 +14,6 @@ from reckoner.engine.jobs import finish
 from reckoner.engine.limits import Limits
 from reckoner.engine.proof.game import Proof
 from reckoner.engine.proof.opponents import LEVELS, plan
-from reckoner.engine.proof.rules import FULL_GRID
 from reckoner.engine.rng import CODES
 from reckoner.ui.catalogue import mode_of
 
@@ -35,7 +34,7 @@ def play(code: int, slow: int, slowness: int, head_start_s: int, fewest: int) ->
         ]
         if plans:
             _claim(game, sorted(plans))
-        elif len(game.grid) < FULL_GRID or game.deck:
+        else:
             game.more()
         game.carry_on()
     return game.scores[slow], game.scores[1 - slow]
