@@ -39,9 +39,9 @@ def test_the_six_rounds_are_named_in_order(device):
     device.press("1 1")
     for tree in TREES:
         assert f"\n{tree}\n" in device.text()
-        device.press("ok")
-        assert tree in device.text()
         device.press("ok ok ok")
+        assert tree in device.text()
+        device.press("ok")
     assert "Game over" in device.text()
 
 
@@ -283,7 +283,7 @@ def test_a_missing_table_says_to_reinstall_and_keeps_the_game(device, monkeypatc
         assert "reinstall" in device.text().lower()
         monkeypatch.undo()
         device.press("ok")
-        assert "Nearest 788" in device.text()
+        assert "Par 78" in device.text()
 
 
 @pytest.mark.parametrize("late", ["wait:2.7 ok", "wait:2.4 + 1 wait:0.9 - wait:0.9 1 ok"])

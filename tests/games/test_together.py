@@ -10,11 +10,15 @@ from reckoner.engine import settings
 from reckoner.engine.players import Players
 from reckoner.engine.proof.rules import Rules
 from reckoner_tools.bench import handicaps
-from reckoner_tools.classroom.results_csv import rows
 
 RACE = "1 2 buzz1 buzz2 ok ok"
 TARGETS, CUBES = ["789", "798", "879", "897", "978", "987"], "441195"
 HIT = "941-45+1="  # 897
+
+
+def score_and_hints(device):
+    (result,) = device.results()
+    return [(score, result.hints_of(player)) for player, score in enumerate(result.scores)]
 
 
 @pytest.fixture
@@ -100,7 +104,7 @@ def test_passed_round_each_has_the_same_round_and_a_whole_clock_and_sees_nothing
     device.press("ok ok ok")
 
     assert "Player 1 wins!" in device.text()
-    assert [(row["Score"], row["Hints used"]) for row in rows("", device.results())] == [(par, 0), (0, 1), (0, 0)]
+    assert score_and_hints(device) == [(par, 0), (0, 1), (0, 0)]
 
 
 @pytest.mark.parametrize("start", ["1 1 ok", "1 2 2 ok wait:3.1", RACE + " wait:3.1"])
@@ -108,7 +112,7 @@ def test_a_target_that_cannot_be_hit_says_so(device, contest, start):
     for each in (device, contest):
         each.press(start + " wait:0.3")
 
-    assert "Can't be hit. Nearest 788" in device.text()
+    assert "Can't hit it. Nearest 788" in device.text()
     assert "Nearest" not in contest.text()
 
 
@@ -202,7 +206,7 @@ def test_a_hint_counts_against_whoever_asked_in_a_tie_and_in_the_results(device)
     device.press("buzz2 9 buzz1 9 buzz1 6 1 9 ok 2 1 5 ok 1 1 5 ok ok")
 
     assert "Player 1 wins!" in device.text() and "Hints: P2 1" in device.text()
-    assert [row["Hints used"] for row in rows("", device.results())] == [0, 1, 0]
+    assert score_and_hints(device) == [(15, 0), (15, 1), (0, 0)]
 
 
 @pytest.mark.parametrize("code", range(4))

@@ -19,6 +19,6 @@ def results(saves: Saves) -> list[Result]:
         except Damaged:
             saves.report(DAMAGED)
     games = list(found.values())
-    unended = {game.serial: game for game in unended_games(saves).values()}
-    playing = [game for serial, game in unended.items() if serial not in [result.serial for result in games[-1:]]]
+    unended = {(game.mode.name, game.serial): game for game in unended_games(saves).values()}
+    playing = [game for key, game in unended.items() if key not in [(last.mode, last.serial) for last in games[-1:]]]
     return games + [result_of(game, number) for number, game in enumerate(playing, records.games + 1)]

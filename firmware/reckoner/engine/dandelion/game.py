@@ -156,7 +156,7 @@ class Dandelion(Game):
         if not (self._answers and self.limits.allows(limits.HELP)) or self._answers[index][1] == EXACT:
             return ""
         value = self._answers[index][0]
-        words = "No hit found" if self.rules.restricts else "Can't be hit"
+        words = "None found" if self.rules.restricts else "Can't hit it"
         return words + ("" if value is None else ". Nearest %d" % value)
 
     def _count_par(self, bests: "Sequence[tuple[Any, ...]]") -> None:

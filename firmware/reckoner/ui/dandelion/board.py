@@ -52,6 +52,6 @@ class Board(Screen):
             canvas.text(target, x, y, CENTRE, BIG)
             if nearest := game.nearest(index):
                 canvas.text("~", x - 19, y + 2)
-                pages.append("%s: %s" % (target, nearest.replace(" found", "")))
+                pages.append("%s: %s" % (target, nearest))
         draw_cubes(canvas, game.cubes, WIDTH // 2, 37)
         canvas.footer(urgent or pages[self._age_ms // _PAGE_MS % len(pages)])

@@ -48,9 +48,8 @@ class Solo(Workings):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        draw_clock(canvas, game, "" if game.alone else game.name(game.player))
+        draw_clock(canvas, game, game.nearest(game.target) or ("" if game.alone else game.name(game.player)))
         self.draw_round(canvas)
         if not self.symbols:
-            nearest = "" if game.earned[game.player][game.target] else game.nearest(game.target)
-            canvas.text(nearest or "Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
+            canvas.text("Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
             canvas.footer("[+] next " + self.if_help("[÷] hint ") + "[OK] finish")

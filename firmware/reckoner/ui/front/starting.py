@@ -25,7 +25,8 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     def prepare() -> "Job[Next]":
         # The first mode has most of what the others need. Those for one player are swapped in beside it.
         yield from app.loader.load(family, modes[0].load)
-        app.loader.swap(lambda: [mode.load() for mode in modes if mode.seats == 1])
+        app.loader.swap(modes[0].load)
+        app.loader.preload(None, [mode.load for mode in modes if mode.seats == 1])
         for mode in listed:
             for way in _ways(mode):
                 yield
