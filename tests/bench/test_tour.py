@@ -83,3 +83,25 @@ def test_one_moment_is_not_the_result_and_a_key_in_line_waits_for_it_too():
 
 def test_a_key_that_changes_nothing_has_no_time():
     assert list(sitting.answers([(1, CHANGE), (2, KEY), (3, IDLE)])) == [None]
+
+
+def test_a_visit_that_crashes_on_the_cut_heap_is_counted_and_played_again_on_a_whole_one(monkeypatch):
+    from reckoner_tools.bench import handheld
+
+    class Recorded:
+        def __init__(self, uf2, seed, saves, heap_bytes):
+            self.heap_bytes, self.presses, self.weights = heap_bytes, [], []
+
+    def play(device, step):
+        if device.heap_bytes and step.reaches == "Menu Settings":
+            raise Failure("it raised:\nTraceback\nMemoryError")
+        played.append((device.heap_bytes, step.reaches))
+
+    monkeypatch.setattr(handheld, "Sitting", Recorded)
+    scripts = {"first": "-", "lost": "[Chess]", "heavy": "[Settings]"}
+    visits, played = [tour.Visit(name, ((script, ""),)) for name, script in scripts.items()], []
+
+    outing = handheld.Outing(None, 1, 190_000).make(visits, play)
+
+    assert played == [(190_000, "Home Reckoner"), (None, "Menu Settings")]
+    assert outing.failures == ["lost: 'Home Reckoner' has no row 'Chess'", "heavy: it raised: MemoryError"]

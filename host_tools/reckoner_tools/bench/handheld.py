@@ -1,6 +1,7 @@
 """The figures of the whole device, which need the emulated chip."""
 
 import csv
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import permutations
@@ -57,7 +58,7 @@ class Outing:
                     del left[0]
             except Astray as failure:
                 progress(f"FAILED in {failure}")
-                self.failures.append(f"{failure.visit.name}: {str(failure.__cause__).splitlines()[-1]}")
+                self.failures.append(re.sub(r"\n.*\n", " ", str(failure), flags=re.DOTALL))  # less any traceback
                 if rehearsal and self._heap_bytes:
                     self._heap_bytes = None  # so that the visit's keys and heap can still be measured
                 else:

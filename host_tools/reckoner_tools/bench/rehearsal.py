@@ -20,7 +20,7 @@ from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.virtual.rig import Rig
 
 READING_S, TYPING_S = 1.0, 0.3
-_DEALS = 15
+_DEALS = 6  # on which one visit may fail before it is given up
 
 
 class Move(NamedTuple):
@@ -46,21 +46,22 @@ class Rehearsal(NamedTuple):
 
 
 class Astray(Failure):
-    def __init__(self, visit: Visit, failure: Failure) -> None:
-        super().__init__(f"{visit.name}: {failure}")
+    def __init__(self, visit: Visit, failure: Exception) -> None:
+        super().__init__(f"{visit.name}: {failure if isinstance(failure, Failure) else repr(failure)}")
         self.visit = visit
 
 
 def rehearse(visits: Sequence[Visit], seed: int) -> Rehearsal:
     """Play one sitting. A rare deal does not suit a script, such as a round with one target, so try a few."""
-    failures = []
-    for attempt in range(_DEALS):
+    failed: list[str] = []
+    while True:
         with tempfile.TemporaryDirectory() as folder:
             try:
-                return _rehearse(visits, seed + attempt, Path(folder))
+                return _rehearse(visits, seed + len(failed), Path(folder))
             except Astray as failure:
-                failures.append(failure)
-    raise max(failures, key=lambda failure: visits.index(failure.visit))
+                failed.append(failure.visit.name)
+                if failed.count(failure.visit.name) == _DEALS:
+                    raise
 
 
 def check_screen(step: Step, screen: str) -> None:
@@ -88,7 +89,7 @@ def _rehearse(visits: Sequence[Visit], seed: int, folder: Path) -> Rehearsal:
             try:
                 moves = list(_play(rig, visit.name, script))
                 check_screen(Step(moves, reaches), describe(rig.app.screen))
-            except Failure as failure:
+            except Exception as failure:  # a crash here must not cost the other visits their figures
                 raise Astray(visit, failure) from failure
             played[-1].append(Step(moves, describe(rig.app.screen)))
             modes |= {rig.app.game.mode.name} if rig.app.game else set()

@@ -103,7 +103,7 @@ HURRIED = (
     Visit("Dandelion solo", (("[Dandelion] [Solo] ok {working} ok menu [End the game] ok ok", "Home"),), quick=True),
     Visit("robots", (("[Proof] [Against robots] [Start] ok {call} ok menu [End the game] ok ok", "Home"),)),
     Visit("Dandelion for eight", (("[Dandelion] [Together] 8 ok menu [End the game] ok ok", "Home"),)),
-    Visit("beat the clock", (("[Proof] [Beat the clock] {equation} ok", "Won"),), quick=True),
+    Visit("beat the clock", (("[Proof] [Beat the clock] {equation} ok", "Won"),)),
 )
 
 # A lesson takes the main menu's place, so it is tapped in a sitting of its own.
