@@ -7,7 +7,7 @@ from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, WIDTH
 from reckoner.ui.dandelion.board import Board
 from reckoner.ui.dandelion.ready import Ready
-from reckoner.ui.dandelion.round import Workings, draw_clock
+from reckoner.ui.dandelion.round import Workings, draw_clock, player_title
 from reckoner.ui.dandelion.scored import Scored
 from reckoner.ui.menus import confirm
 from reckoner.ui.screen import Activity
@@ -76,7 +76,7 @@ class Claiming(Workings):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        draw_clock(canvas, game, game.name(game.player))
+        draw_clock(canvas, game, player_title(game))
         left = [target for index, target in enumerate(game.targets) if game.taker(index) is None]
         for place, target in enumerate(left):
             canvas.text(target, (WIDTH - 21 * len(left)) // 2 + 11 + 21 * place, 17, CENTRE)

@@ -2,6 +2,7 @@
 
 from reckoner.engine.dandelion.rules import EXACT, NEAR, ROUNDS
 from reckoner.engine.expression import each, pretty
+from reckoner.engine.game import FEWEST
 from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 
 def round_name(game: "Dandelion") -> str:
     return "%d %s, %s" % ((game.round + 1,) + ROUNDS[game.round])
+
+
+def player_title(game: "Dandelion") -> str:
+    fewest = min(game.handicap(game.player, FEWEST), len(game.cubes))
+    return game.name(game.player) + (", %d+ cubes" % fewest if fewest else "")
 
 
 def draw_clock(canvas: "Canvas", game: "Dandelion", title: str = "") -> None:
