@@ -32,6 +32,13 @@ def proof_table(device):
     play_proof(device, ["buzz1", "buzz1", "buzz4"])
 
 
+def journey(device):
+    device.press("7 ) ok ok / / + ok ok")
+    while "give up" in device.text():
+        device.type(device.app.game.posed.answer + "==")
+    device.press("wait:0.5 ok * 1 del del ) ) ) ) ) ) ) ) ok ok + ok ok menu 5 ok")
+
+
 def everything_else(device):
     device.press("2 2 3 3 1 wait:14 root wait:1 ok ok menu 5 ok ok 2 4 / / / + ok ok menu 5 ok ok 2 3")
     claim(device, find(device), call=False)
@@ -40,7 +47,7 @@ def everything_else(device):
     )
 
 
-@pytest.mark.parametrize("game", [dandelion_solo, dandelion_table, proof_table, everything_else])
+@pytest.mark.parametrize("game", [dandelion_solo, dandelion_table, proof_table, journey, everything_else])
 def test_micropython_shows_the_same_screens_through_a_whole_game(device, micropython, tmp_path, game):
     game(device)
     assert "[OK] menu" in device.text()

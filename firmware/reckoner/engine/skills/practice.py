@@ -120,7 +120,7 @@ class Practice(Game):
             distance = abs(result - posed.target)
             fault = "That makes %d, not %d" % (result, posed.target) if distance > posed.distance else ""
             if fault and posed.distance:
-                fault = "%d is %d away" % (result, distance)
+                fault = "%d is %d away from %d" % (result, distance, posed.target)
         else:
             try:
                 used = yield from cards.judge(posed.numbers, entry, Rules(zero_sweeps=False))
