@@ -60,14 +60,13 @@ def test_the_image_boots_to_the_menu_from_blank_flash_and_over_older_files(capsy
 
 
 def test_an_update_and_reading_results_leave_the_saved_game_on_the_screen(capsys, tmp_path, stock_image):
-    rig = Rig(tmp_path, code=4200)
-    game = {"games": 1, "history": [["dandelion-solo", [1, 5, 4200, 90, 2, 1, 1], [0], [75]]], "totals": {}}
-    rig.device.storage.save("records", game)
-    rig.press("1 1 ok")
+    rig = Rig(tmp_path, code=123456)
+    rig.press("1 1 ok 9 4 1 - 4 5 + 1 ok")
     rig.power_cycle()
     assert rig.app.game
     files, saves = firmware_files(), saves_in(tmp_path)
-    chip = Chip(stock_image, files | saves | {"reckoner/keys.mpy": b"old", "reckoner/device.py": b"raise OSError"})
+    older = {"reckoner/data/help-keys.txt": b"old", "reckoner/device.py": b"raise OSError"}
+    chip = Chip(stock_image, files | saves | older)
     panel = wire(chip)
 
     with Loopback(chip) as port:
@@ -81,7 +80,7 @@ def test_an_update_and_reading_results_leave_the_saved_game_on_the_screen(capsys
     assert saved(after, "device") == {"label": "Oak", "contest": True}
     assert after == files | saves | {"saves/device.0": after["saves/device.0"]}
     (row,) = csv.DictReader(out.splitlines())
-    assert (status, row["Device"], row["Game code"], row["Score"]) == (0, "Oak", "#004200", "75")
+    assert (status, row["Device"], row["Game code"], row["Score"]) == (0, "Oak", "#123456", "15")
     panel.reset()  # so that only a running game can fill it
     assert comes_to_show(chip, panel, rig.pixels())
     assert chip.mcu.flash[PICO_DISK] == flash
