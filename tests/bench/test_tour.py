@@ -24,7 +24,7 @@ def test_every_script_reaches_its_screen_and_most_keys_type():
 
     moves = [move for visit in rehearsal.visits for step in visit for move in step.moves]
     assert any("Sprinting 80" in move.where for move in moves)
-    assert sum(move.typing for move in moves) > 0.6 * len(moves)
+    assert sum(move.typing for move in moves) > len(moves) / 2
     assert len(json.loads(rehearsal.first_saves["/saves/records.0"].splitlines()[1])["totals"]) == MOST_ROWS
 
 

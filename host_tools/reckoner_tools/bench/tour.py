@@ -44,20 +44,18 @@ TOUR = (
     Visit(
         "Journey",
         (
-            ("[Journey] ) ok ok {answer} ok ok {answer} ok", "Cheer"),
+            ("[Journey] ) ok ok {answer} ok", "Cheer"),
             ("menu [End the game] ok ok * [Practise] [Start] ok {answer} ok", "Cheer"),
             *_QUIT,
         ),
     ),
     Visit("buzzer box", (("[Buzzer box] buzz1 buzz2 ok buzz2 5 buzz1 ok 8 + 7 6 - 1 0 ok 7 4 ok", "Ruling"), *_QUIT)),
-    Visit("kids' Proof", (("[Proof] [Kids]", "RobotRace"), *_QUIT)),
     Visit("robots", (("[Proof] [Against robots] [Start] /! ok {call} ok {equation} ok", "Won"), *_QUIT)),
     Visit(
         "beat the clock",
         (("[Proof] [Beat the clock] {equation} ok ok {longest} del )", "Sprinting 80"), ("ok!", "Sprinting"), *_QUIT),
     ),
     Visit("puzzles", (("[Proof] [Puzzles] /! {equation} ok", "Solution"), *_QUIT)),
-    Visit("kids' Dandelion", (("[Dandelion] [Kids] ok {working} ok", "Solo"), *_QUIT)),
     Visit("Dandelion race", ((f"[Dandelion] [Together] {_SIX} ok ok buzz2 {{working}} ok", "Targets"), *_QUIT)),
     Visit("pass it round", (("[Dandelion] [Together] - 8 ok ok {working} ok 2", "Solo"), *_QUIT)),
     Visit(
@@ -102,8 +100,8 @@ TOUR = (
 HURRIED = (
     Visit("Dandelion solo", (("[Dandelion] [Solo] ok {working} ok menu [End the game] ok ok", "Home"),), quick=True),
     Visit("robots", (("[Proof] [Against robots] [Start] ok {call} ok menu [End the game] ok ok", "Home"),)),
-    Visit("Dandelion for eight", (("[Dandelion] [Together] 8 ok menu [End the game] ok ok", "Home"),)),
-    Visit("beat the clock", (("[Proof] [Beat the clock] {equation} ok", "Won"),)),
+    Visit("kids' Dandelion", (("[Dandelion] [Kids] ok {working} ok menu [End the game] ok ok", "Home"),)),
+    Visit("kids' Proof", (("[Proof] [Kids] ok {equation} ok", "Won"),)),
 )
 
 # A lesson takes the main menu's place, so it is tapped in a sitting of its own.
