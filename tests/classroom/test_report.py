@@ -67,6 +67,14 @@ def test_the_latest_lesson_is_reported_unless_a_code_names_another(table, tmp_pa
     assert (list(earlier.puzzles), list(earlier.by_skill())) == ([(0, "897")], ["brackets", "hundreds"])
 
 
+def test_pupils_who_each_played_their_own_journey_are_all_in_the_report(table, tmp_path):
+    for number in (1, 2):
+        table(number).press("ok ok + ok ok")
+
+    found = findings(tmp_path / "1", tmp_path / "2")
+    assert {pupil.name: pupil.skills["adding"].total() for pupil in found.pupils} == {"1": 1, "2": 1}
+
+
 def test_a_class_can_be_read_one_hub_at_a_time(capsys, plug, table, tmp_path):
     for number, name in ((1, "Ada"), (2, "Ben"), (2, "Ben")):
         table(number, BRACKETS, name).press("1 ok")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
+from statistics import median
 from typing import NamedTuple
 
 from reckoner.engine.dandelion.rules import EXACT
@@ -76,6 +77,9 @@ class Findings:
         for game in self.games:
             self._mark_lesson(game)
         self.puzzles = dict(sorted(self.puzzles.items()))
+        for game in games if code is None and not self.set_minutes else ():  # in free play, everybody's games tell
+            for name in map(game.pupil, range(game.result.people)):
+                self._pupils.setdefault(name, Pupil(name, game.device))
         self.pupils = list(self._pupils.values())
         # With no names, a device's other games may be another class's.
         own = {id(game) for game in self.games}
@@ -137,10 +141,10 @@ class Findings:
     def needs(self) -> list[Need]:
         """The weakest pupil first. Somebody who tried next to nothing is there too, with no skill named."""
         needs = []
-        usual = sorted(len(pupil.marks) for pupil in self.pupils)[len(self.pupils) // 2]
+        usual = median(len(pupil.marks) for pupil in self.pupils if pupil.score)
         for pupil in self.pupils:
             weak = [name for name, tally in pupil.skills.items() if tally.total() >= ENOUGH and tally.strength < WEAK]
-            if weak or len(pupil.marks) < min(ENOUGH, usual):
+            if weak or (pupil.score and len(pupil.marks) < min(ENOUGH, usual)):
                 needs.append(Need(pupil, sorted(weak, key=lambda name: pupil.skills[name].strength)))
         return sorted(
             needs, key=lambda need: min((need.pupil.skills[name].strength for name in need.skills), default=1)

@@ -105,7 +105,7 @@ class Report:
         paper.text(box.x, box.y + 2, words, 10, width=box.width, grey=True)
         tally = found.in_lesson()
         figures = (
-            (str(len(found.pupils)), f"played, on {counted(len({game.device for game in found.games}), 'device')}"),
+            (str(len(found.pupils)), f"played, on {counted(len({pupil.device for pupil in found.pupils}), 'device')}"),
             (_share(tally.solved, tally.total()), "of puzzles tried were solved"),
             (_share(tally[Mark.FIRST], tally.total()), "were right first time"),
             (str(len(found.needs())), "may need help"),
@@ -137,7 +137,7 @@ class Report:
 
     def _puzzle_chart(self) -> None:
         found = self._found
-        keys = list(found.puzzles)
+        keys = [key for key in found.puzzles if found.at_puzzle(key).strength < 1]
         if not keys:
             return
         hardest = sorted(keys, key=lambda key: found.at_puzzle(key).strength)[:8]
@@ -260,7 +260,7 @@ def _need_lines(need: Need) -> tuple[str, str]:
     for mistake, count in Counter(mistake for mistake, _ in pupil.mistakes).most_common(1):
         example = next(attempt for each, attempt in pupil.mistakes if each == mistake)
         return first, f"Today: {mistake.name.lower()}, {counted(count, 'time')}. {as_written(example)}"
-    return first, f"Today: {counted(pupil.hints, 'hint')}, and no wrong working"
+    return first, f"Today: {counted(pupil.hints, 'hint')}, and no wrong working" * bool(pupil.score)
 
 
 def _share(part: int, whole: int) -> str:

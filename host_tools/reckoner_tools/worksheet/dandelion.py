@@ -10,6 +10,7 @@ from reckoner_tools.puzzles.dandelion_solver import installed_solver
 from reckoner_tools.worksheet.paper import Box, Paper, code_label
 
 _CUBE_MM = 8
+_LAYOUTS = ((1, 1), (1, 2), (1, 3), (2, 2), (2, 3), (2, 3))  # columns and rows, for each number of rounds
 
 
 class Options(NamedTuple):
@@ -47,7 +48,7 @@ class Sheet:
         time = f"{seconds} s" if seconds else "Off"
         settings = f"Dandelion > Options: Cubes {cubes}, Deal {LEVELS[level]}, Time {time}, Rounds {rounds}"
         page = paper.sheet(self._code, task(rules), ", ".join([settings, *rules.names()]))
-        for dealt, box in zip(self._rounds, page.split(2, 3, 4), strict=False):
+        for dealt, box in zip(self._rounds, page.split(*_LAYOUTS[rounds - 1], 4), strict=False):
             paper.frame(box)
             self._draw_round(paper, box.inset(0, 3), dealt)
 

@@ -150,7 +150,7 @@ def own_proof(grids: Sequence[list[int]], rules: Rules) -> list[Sheet]:
         return Question(grid, None, finish(solver.hint(grid, rules)) or "")
 
     task = f"Make a true equation from {rules.min_cards} or more of the cards.", proof.allowed(rules)
-    example = question([3, 8, 5, 24, 2, 14][: rules.min_cards + 2])
+    example = question([7, 4, 28, 2, 13, 15, 9][: rules.min_cards + 2])
     return _own(task, example, "Pick a big card. Can some of the others make it?", list(map(question, grids)))
 
 
