@@ -250,6 +250,7 @@ class App(Stage):
 
         `options` stand in for the settings, for this game only. `given` is as in `Game.start`.
         """
+        yield  # so that the saves are read from a shallower stack than a key's
         if self.is_waiting(mode):
             return self.ask_first(mode, lambda: self.start(mode, seats, who, options, given))
         if mode.preset:

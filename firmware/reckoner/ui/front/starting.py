@@ -60,10 +60,10 @@ def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
     app = back.app
     if mode.fewest == mode.seats:
         return app.start(mode, list(range(mode.seats)))
+    yield  # so that the saves are read from a shallower stack than a key's
     waiting = [way for way in _ways(mode) if app.is_waiting(way)]
     if not waiting:
         return _seat_players(back, mode)
-    yield
     from reckoner.ui.front.aside import waiting_menu
 
     return waiting_menu(back, waiting, lambda: _seat_players(back, mode), False)
