@@ -82,7 +82,8 @@ class Storage:
 
     def load(self, name: str, accept: "Callable[[Any], T]") -> "T | None":
         """What `accept` makes of the newest copy, brought up to date, for which it does not raise Damaged. Or None."""
-        copies = [self.read(slot) for slot in slot_names(name)]
+        first, second = slot_names(name)
+        copies = [self.read(first), self.read(second)]  # a comprehension would take more of the stack
         found = []
         for slot, copy in enumerate(copies):
             try:

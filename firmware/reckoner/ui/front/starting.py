@@ -60,8 +60,11 @@ def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
     app = back.app
     if mode.fewest == mode.seats:
         return app.start(mode, list(range(mode.seats)))
-    yield  # so that the saves are read from a shallower stack than a key's
-    waiting = [way for way in _ways(mode) if app.is_waiting(way)]
+    waiting = []
+    for way in _ways(mode):
+        yield  # so that the saves are read from a shallower stack than a key's
+        if app.is_waiting(way):
+            waiting.append(way)
     if not waiting:
         return _seat_players(back, mode)
     from reckoner.ui.front.aside import waiting_menu
