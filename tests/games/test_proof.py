@@ -182,7 +182,7 @@ def test_81_9_and_3_is_not_the_end(table):
     with_grid(table, [81, 9, 3], [])
     table.press("wait:30 buzz2")
     claim(table, "rr81*3=9")
-    table.press("ok")
+    table.press("ok wait:0.1")
 
     assert "Player 1 wins!" in table.text()
 
