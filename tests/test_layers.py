@@ -6,7 +6,7 @@ import pytest
 
 from reckoner_tools.paths import PACKAGE
 
-BOTTOM = {"reckoner.viper", "reckoner.keys", "reckoner.shapes"}
+BOTTOM = {"reckoner.viper", "reckoner.keys", "reckoner.shapes", "reckoner.learn_names"}
 # None of these knows hardware, time or files.
 LIBRARIES = {
     "array",
@@ -67,10 +67,10 @@ def test_no_screen_sets_a_games_fields():
 
 
 def test_the_front_menus_import_nothing_that_an_activity_could_take_away():
-    core, waiting = set(), ["reckoner.ui.app", "reckoner.ui.editor", "reckoner.ui.ending", "reckoner.ui.options"]
+    core, waiting = set(), ["reckoner.ui.app", "reckoner.ui.editor", "reckoner.ui.ending"]
     while waiting:
         core.add(module := waiting.pop())
         waiting += [name for name in imports(module, True) if name.startswith("reckoner.") and name not in core]
     for module in modules("ui/front"):
         outside = {name for name in imports(module, True) if name.startswith("reckoner.") and ".front" not in name}
-        assert outside - core <= {"reckoner.ui.help"}, module
+        assert outside <= core, module

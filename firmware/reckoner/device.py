@@ -29,6 +29,7 @@ GAME_DROPPED = "Oops! Game stopped"
 _RESUMES = const(2)  # crashes in a row after which the saved game is still tried
 _IN_A_ROW_MS = const(30_000)
 _AT_ONCE_MS = const(1000)
+_SETTLED_MS = const(5000)
 _GARBAGE_BYTES = const(48_000)  # between collections at power-on, so that the first code loads close together
 
 
@@ -131,6 +132,8 @@ class Device:
         self.error = error
         self.collect()
         self.say(self.storage.log_error(error))
+        if isinstance(error, MemoryError) and lived_ms > _SETTLED_MS:
+            self.machine.soft_reset()  # only that clears the heap of the names of every game that has been loaded
         # With the old seed, the next game would repeat the first one since power-on.
         self.seed = (self.seed + self.time.ticks_us() + 1) & 0x3FFFFFFF
         hopeless = self._crashes > _RESUMES and 0 <= lived_ms < _AT_ONCE_MS

@@ -20,9 +20,10 @@ _REFRESH_MS = const(500)
 _SEARCH_MS = const(100)
 _PANEL_WAKES_MS = const(500)
 _BATTERY_MS = const(5000)
-# Garbage is collected after this many slices, or a few frames, just as a key has been answered. Otherwise it would be
-# collected in the middle of an answer.
+# Garbage is collected just as a key has been answered, and otherwise after this many slices, turns or a few frames.
+# Left longer, it would be collected in the middle of an answer, and scatter what lasts through the free space.
 SLICES_PER_COLLECTION = const(36)
+_LONG_JOB = const(60)
 _SLICES_PER_TURN = const(6)  # for a long job, since a turn costs as much as a short slice
 
 
@@ -41,12 +42,12 @@ class Loop:
         self._ticks_diff = device.time.ticks_diff
         self._turned_ms = self._due_ms = self._ticks_ms()
         self._settings: Settings = {}
-        self._dimmed = False
+        self._dimmed = self._answering = False
         self._frame_owed = True
         self._slices = 0  # since the last collection
         # Counts of milliseconds rather than moments, so that none of them wraps.
         self._untold_ms = self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
-        app.loader.pressed = self._pressed
+        app.loader.pressed, app.loader.reading_keys = self._pressed, self._keypad.scan_during
 
     def step(self) -> None:
         """Take a turn if there is anything to do, or else wait a little."""
@@ -64,6 +65,7 @@ class Loop:
         self._turned_ms = now_ms
 
         touched = self._deliver()
+        self._answering |= touched
         # The game's clock stands still while nobody can see the game. After a press it waits for the next turn.
         self._untold_ms += elapsed_ms * self._panel.present
         if self._panel.present and not touched:
@@ -104,9 +106,10 @@ class Loop:
         link = self._device.link
         if link:
             link.serve(app, drawn)
-        self._slices += (12 if touched else 4) * drawn
-        if self._slices >= SLICES_PER_COLLECTION and not ((app.busy and touched) or self._keypad.scan()):
-            self._slices = 0
+        self._slices += 1 + (SLICES_PER_COLLECTION if self._answering else 9) * drawn
+        # A short job is let finish its answer first.
+        if self._slices >= (_LONG_JOB if app.busy else SLICES_PER_COLLECTION) and not self._keypad.scan():
+            self._slices, self._answering = 0, False
             self._device.collect()
 
         if self.working or self._frame_owed or app.unsaved:

@@ -9,7 +9,6 @@ from reckoner_tools.errors import Failure
 
 pytest.importorskip("rp2040py", reason="rp2040py is not installed")
 
-from reckoner_tools.bench.handheld import battery_hours
 from reckoner_tools.bench.races import Race, Track
 from reckoner_tools.bench.sitting import Sitting
 
@@ -96,8 +95,3 @@ def test_a_race_is_unfair_when_the_other_lamp_lights(sitting):
 
     assert [result.fair for result in results] == [True, True, False]
     assert results[0].lamp_ms > 0
-
-
-def test_battery_life_follows_the_currents():
-    assert battery_hours(1) == pytest.approx(2000 / (21 + 20 + 1.45))
-    assert battery_hours(0.25) == pytest.approx(2000 / (6 + 20 + 1.45))

@@ -37,6 +37,8 @@ def test_the_budgets_are_those_of_the_design():
         "hurried_key_ms_worst": 800,
         "hurried_keys_lost": 0,
         "tour_visits_failed": 0,
+        "cut_heap_visits_failed": 0,
+        "pico_w_visits_failed": 0,
     }
 
 

@@ -85,7 +85,7 @@ def test_a_key_that_changes_nothing_has_no_time():
     assert list(sitting.answers([(1, CHANGE), (2, KEY), (3, IDLE)])) == [None]
 
 
-def test_a_visit_that_crashes_on_the_cut_heap_is_counted_and_played_again_on_a_whole_one(monkeypatch):
+def test_a_visit_that_crashes_is_counted_and_the_rest_are_played(monkeypatch):
     from reckoner_tools.bench import handheld
 
     class Recorded:
@@ -98,10 +98,10 @@ def test_a_visit_that_crashes_on_the_cut_heap_is_counted_and_played_again_on_a_w
         played.append((device.heap_bytes, step.reaches))
 
     monkeypatch.setattr(handheld, "Sitting", Recorded)
-    scripts = {"first": "-", "lost": "[Chess]", "heavy": "[Settings]"}
+    scripts = {"first": "-", "lost": "[Chess]", "heavy": "[Settings]", "last": "[Solver]"}
     visits, played = [tour.Visit(name, ((script, ""),)) for name, script in scripts.items()], []
 
     outing = handheld.Outing(None, 1, 190_000).make(visits, play)
 
-    assert played == [(190_000, "Home Reckoner"), (None, "Menu Settings")]
+    assert played == [(190_000, "Home Reckoner"), (190_000, "Menu Solver")]
     assert outing.failures == ["lost: 'Home Reckoner' has no row 'Chess'", "heavy: it raised: MemoryError"]

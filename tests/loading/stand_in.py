@@ -32,6 +32,7 @@ class StandIn:
         put(self.disk, dict(files))
         self.platform, self.version, self.mpy = "rp2", (1, 25, 0, ""), 4870
         self.answers = True
+        self.heap_bytes = 205_696
         self.board_id = b"\xe6\x61\x00\x01"
         self.deaf_for = 0  # how many Ctrl-Cs go unheard
         self.commands = self.restarts = 0
@@ -70,6 +71,7 @@ class StandIn:
                 platform=self.platform, implementation=SimpleNamespace(version=self.version, _mpy=self.mpy)
             ),
             "machine": SimpleNamespace(unique_id=lambda: self.board_id),
+            "gc": SimpleNamespace(mem_alloc=lambda: 5000, mem_free=lambda: self.heap_bytes - 5000),
             "binascii": binascii,
         }
         self._builtins = vars(builtins) | {

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BOUNCE_MS = const(15)
-_MEANWHILE_MS = const(4)
+_MEANWHILE_MS = const(2)
 _CLEAR_MS = const(600)
 _SETTLE_US = const(30)  # a column that the last row held low takes about 8 to rise on its pull-up
 _TICKS = const(0x3FFFFFFF)

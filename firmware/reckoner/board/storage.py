@@ -118,6 +118,11 @@ class Storage:
                 self.report(UNREAD)
         return None
 
+    def is_older(self, name: str) -> bool:
+        """Whether a save has been written, but never by this version."""
+        copies = [copy for slot in slot_names(name) if (copy := self.read(slot))]
+        return bool(copies) and not any(copy.startswith(b'{"version": %d,' % VERSION) for copy in copies)
+
     def save(self, name: str, data: object) -> bool:
         """Store JSON data, and say whether that worked."""
         if name not in self._next:
@@ -177,7 +182,9 @@ class Storage:
     def read(self, file_name: str) -> "bytes | None":
         try:
             with open(self._path(file_name), "rb") as file:
-                return file.read()
+                size = file.seek(0, 2)  # or MicroPython would grow its buffer step by step
+                file.seek(0)
+                return file.read(size)
         except OSError:
             return None
 

@@ -340,9 +340,6 @@ class Game(Saved):
 
     # The end.
 
-    def make_room(self) -> None:
-        """The game is over, so let go of whatever is large."""
-
     def stop(self) -> None:
         """The players choose to end the game."""
         self.end(self.played_out)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from reckoner.engine.settings import Settings
 
 UNKNOWN = "?"  # stands for options that were not recorded
-MOST_ROWS = const(60)
+MOST_ROWS = const(40)
 
 
 def options_text(settings: "Settings", scopes: "Sequence[str]") -> str:
@@ -130,6 +130,9 @@ class Records(Saved):
     recent: "list[Any]"
     totals: "list[list[Any]]"  # rows of player, mode, options and the numbers of Totals
 
+    _read: "list[Any] | None" = None  # `recent` as it was when `_results` were made of it
+    _results: list[Result]
+
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
         for row in self.totals:
@@ -139,13 +142,14 @@ class Records(Saved):
 
     def results(self) -> list[Result]:
         """The recent games. One that is damaged costs only itself."""
-        results = []
-        for entry in self.recent:
-            try:
-                results.append(Result(entry))
-            except Damaged:
-                pass
-        return results
+        if self._read is not self.recent:
+            self._read, self._results = self.recent, []
+            for entry in self.recent:
+                try:
+                    self._results.append(Result(entry))
+                except Damaged:
+                    pass
+        return self._results
 
     def summary(self, mode: str, options: "str | None" = None, who: int = 0) -> Totals:
         """One player's totals in a mode, under these options or under any."""
@@ -171,6 +175,12 @@ class Records(Saved):
                 self._count([who, last.mode, last.options], _totals_of(last, who))
         leaving, self.recent = self.recent, [result.snapshot()]
         self.counted, self.games = self.games, result.number
+        return leaving
+
+    def shed(self) -> "list[Any]":
+        """The recent games that the totals hold already, as after an upgrade. They leave for the history."""
+        leaving = self.recent if self.games == self.counted else []
+        self.recent = self.recent[len(leaving) :]
         return leaving
 
     def withdraw(self, game: "Game") -> None:

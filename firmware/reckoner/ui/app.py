@@ -9,6 +9,7 @@ from reckoner.ui import catalogue, clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
 from reckoner.ui.saver import Saver, aside_name
+from reckoner.ui.screen import Screen
 from reckoner.ui.stage import Stage
 from reckoner.ui.text import SMALL
 from reckoner.viper import const
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from reckoner.ui.catalogue import Mode
     from reckoner.ui.front.home import Home
     from reckoner.ui.front.lesson import Lesson
-    from reckoner.ui.screen import Activity, Next, Screen
+    from reckoner.ui.screen import Activity, Next
 
 LOW_PERCENT = const(10)
 LABEL_LENGTH = const(12)
@@ -44,7 +45,7 @@ def _peek(saved: "Any") -> "tuple[Mode, object] | None":
 
 def _import_common() -> None:
     """The rest of what every activity needs. It is loaded once the first screen is up."""
-    from reckoner.ui import editor, ending, help, options  # noqa: F401
+    from reckoner.ui import editor, ending  # noqa: F401
 
 
 def _import_front() -> None:
@@ -97,6 +98,10 @@ class App(Stage):
     def _finish_starting(self, mode: "Mode | None") -> "Job[Next]":
         yield from self.loader.load(None, _import_common)
         self.loader.keep_all()
+        if self.storage.is_older("records") and not self.flat:
+            from reckoner.ui.ending import tidy_records
+
+            tidy_records(self)
         if mode:
             yield from self.loader.load(mode.family, mode.load)
             game = self.storage.load("game", self._restore)
@@ -275,6 +280,9 @@ class App(Stage):
         self, mode: "Mode", options: "settings.Settings", seats: list[int], code: "int | None", given: "Any" = ()
     ) -> "Job[Game]":
         """Make a new game the one in play."""
+        if mode.robots:
+            self.limits.check(limits.ROBOTS)
+        self._make_room()
         yield from self.loader.load(mode.family, mode.load)
         game = self._new_game(mode)
         game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code, given)
@@ -318,7 +326,6 @@ class App(Stage):
         yield from game.ready()
         self.saver.moved_on()
         if game.over:
-            game.make_room()
             self.prepare_menus()
         else:
             self.loader.drop_front()
@@ -327,12 +334,14 @@ class App(Stage):
         return screen
 
     def home(self) -> "Job[Next]":
+        to_map = bool(self.game and self.game.over and self.game.level and self.limits.allows(limits.HELP))
+        if self._activity:
+            self._make_room()
         yield from self.loader.load(None, _import_front)
-        ended = self.game
         self.saver.game = self._activity = None
         home = _main_menu(self)
         home.prepare()
-        if ended and ended.over and ended.level and self.limits.allows(limits.HELP):
+        if to_map:
             self.screen = home  # since the code of the last screen may be dropped meanwhile
             return self.open(catalogue.JOURNEY)
         return home
@@ -341,6 +350,14 @@ class App(Stage):
         """Go to a family's own screen."""
         assert family.load
         return (yield from self.loader.load(family, family.load))(self)
+
+    def _make_room(self) -> None:
+        """In a small heap, the menus and a game take turns."""
+        if not self.loader.roomy:
+            self.screen = Screen(self)
+            self.saver.game = self._activity = None
+            self.stale = True
+            self.loader.drop_all()
 
     def _running(self) -> "Game | None":
         """The game, if its time is passing. In a contest nothing stops the clock, or a pause would be free thinking."""

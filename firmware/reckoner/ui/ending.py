@@ -49,6 +49,18 @@ def record(app: "App", game: "Game") -> Screen:
     return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))
 
 
+def tidy_records(app: "App") -> None:
+    """Records that have been upgraded are large, so they are made small before a game's code takes the room."""
+    records = app.saver.load("records", Records)
+    if records:
+        leaving = records.shed()
+        for start in range(0, len(leaving), 10):
+            app.saver.append("history", leaving[start : start + 10])
+        for _ in range(2):  # both slots are read each time
+            app.saver.put("records", records.snapshot())
+            app.saver.flush()
+
+
 def _rematch() -> "Callable[[Screen, Game], Screen]":
     from reckoner.ui.front.rematch import new_rule
 

@@ -50,12 +50,12 @@ class Pause(Menu):
         )
 
     def _help(self) -> Screen:
-        from reckoner.ui.help import how_to_play
+        from reckoner.ui.front.help import how_to_play
 
         return how_to_play(self, self._mode.family.name if self._mode else "keys")
 
     def _settings(self) -> Screen:
-        from reckoner.ui.options import settings_menu
+        from reckoner.ui.front.options import settings_menu
 
         return settings_menu(self)
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     Next: TypeAlias = "Screen | Generator[None, None, Next] | None"
     G = TypeVar("G", bound=Game)
 
+WAIT = "One moment…"
+
 
 class Screen:
     live = False  # the game goes on while this is up: its clocks run, and its buzzers are open
@@ -42,7 +44,8 @@ class Screen:
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        raise NotImplementedError
+        """A plain Screen stands in for one whose code has had to make way."""
+        canvas.centre(WAIT, 28)
 
     def if_help(self, offer: str) -> str:
         """The words for a key that gives help, or nothing where that is not allowed."""

@@ -4,7 +4,7 @@ from reckoner import keys
 from reckoner.ui import tunes
 from reckoner.ui.app import LOW_PERCENT
 from reckoner.ui.canvas import BODY, CENTRE, HEIGHT, WIDTH
-from reckoner.ui.help import Pages
+from reckoner.ui.front.help import Pages
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import BIG
 from reckoner.viper import const

@@ -27,6 +27,7 @@ class Reading(NamedTuple):
 Readings = dict[str, Reading]
 
 CUT_HEAP_BYTES = 190_000
+PICO_W_HEAP_BYTES = 205_696
 FIGURES = (
     Figure("key_to_result_ms_median", "keys", 25),
     Figure("key_to_result_ms_worst", "keys", 150),
@@ -47,6 +48,10 @@ FIGURES = (
     Figure("hurried_key_ms_worst", "hurry", 800),
     Figure("hurried_keys_lost", "hurry", 0),
     Figure("tour_visits_failed", "heap", 0),
+    Figure("cut_heap_visits_failed", "cut", 0),
+    Figure("pico_w_visits_failed", "wireless", 0),
+    Figure("pico_w_heap_peak_bytes", "wireless"),
+    Figure("pico_w_key_ms_worst", "wireless"),
     Figure("modes_unvisited", "keys"),
     Figure("asked_to_result_ms_worst", "keys"),
     Figure("key_to_pixels_ms_median", "keys"),
@@ -67,8 +72,6 @@ FIGURES = (
     Figure("robot_hard_think_s_median", "robots"),
     Figure("duty_idle_percent", "power"),
     Figure("duty_play_percent", "power"),
-    Figure("battery_hours", "power"),
-    Figure("battery_hours_at_best", "power"),
 )
 GROUPS = tuple(dict.fromkeys(figure.group for figure in FIGURES))
 _NOTHING = Reading(None, "nothing was timed")

@@ -10,7 +10,7 @@ from pathlib import Path
 from reckoner.board import pins
 from reckoner.ui.catalogue import MODES
 from reckoner_tools.bench import tour
-from reckoner_tools.bench.figures import CUT_HEAP_BYTES, Reading, Readings, median, progress, worst
+from reckoner_tools.bench.figures import CUT_HEAP_BYTES, PICO_W_HEAP_BYTES, Reading, Readings, median, progress, worst
 from reckoner_tools.bench.processors import Rp2040
 from reckoner_tools.bench.races import Race, Result, Track
 from reckoner_tools.bench.rehearsal import Astray, Rehearsal, Step, rehearse
@@ -24,12 +24,10 @@ from reckoner_tools.virtual.board import Board
 
 _ACTIVITIES = ("drawing", "searching", "collecting")
 _GAPS_US = (1000, 50, 30, 20, 10, 5)
-_CELLS_MAH = 2000
-_AWAKE_MA, _LIGHT_SLEEP_MA, _PANEL_MA, _LAMP_MA = 21, 1, 20, 1.45
 
 
 class Outing:
-    """Some visits, played in one sitting unless one fails. A new device with a whole heap then plays the rest."""
+    """Some visits, played in one sitting unless one fails. A new device then plays the rest."""
 
     def __init__(self, uf2: Path, seed: int, heap_bytes: int | None = None, keys_csv: Path | None = None) -> None:
         self.sittings: list[Sitting] = []
@@ -48,7 +46,6 @@ class Outing:
     def make(self, visits: Sequence[Visit], play: Callable[[Sitting, Step], None]) -> "Outing":
         left = list(visits)
         while left:
-            rehearsal = None
             try:
                 rehearsal = rehearse(left, self._seed)
                 self.modes |= rehearsal.modes
@@ -59,10 +56,7 @@ class Outing:
             except Astray as failure:
                 progress(f"FAILED in {failure}")
                 self.failures.append(re.sub(r"\n.*\n", " ", str(failure), flags=re.DOTALL))  # less any traceback
-                if rehearsal and self._heap_bytes:
-                    self._heap_bytes = None  # so that the visit's keys and heap can still be measured
-                else:
-                    left.remove(failure.visit)
+                left.remove(failure.visit)
         return self
 
     def _visit(self, visit: Visit, steps: Sequence[Step], play: Callable[[Sitting, Step], None]) -> None:
@@ -102,6 +96,19 @@ class Handheld:
     def heap(self) -> Readings:
         return {"heap_peak_bytes": self._tour.peak} | self._failed_visits()
 
+    def wireless(self) -> Readings:
+        """In a small heap the firmware loads nothing ahead, so its peak and its keys differ."""
+        outing = self._on_less(PICO_W_HEAP_BYTES)
+        return {
+            "pico_w_visits_failed": Reading(len(outing.failures), "; ".join(outing.failures)),
+            "pico_w_heap_peak_bytes": outing.peak,
+            "pico_w_key_ms_worst": worst(_results(outing.presses)),
+        }
+
+    def cut(self) -> Readings:
+        failures = self._on_less(CUT_HEAP_BYTES).failures
+        return {"cut_heap_visits_failed": Reading(len(failures), "; ".join(failures))}
+
     def hurry(self) -> Readings:
         outing = Outing(self._processor.uf2, self._seed).make(self._chosen(tour.HURRIED), Sitting.hurry)
         outing.make(self._chosen([tour.LESSON]), Sitting.hurry)
@@ -131,8 +138,6 @@ class Handheld:
         return {
             "duty_idle_percent": Reading(100 * duty("wait:0"), "paused"),
             "duty_play_percent": Reading(100 * play, "a timed round, at one key a second"),
-            "battery_hours": Reading(battery_hours(1), "calculated, with waiting charged as being awake"),
-            "battery_hours_at_best": Reading(battery_hours(play), "calculated, with waiting charged as light sleep"),
         }
 
     def buzzers(self) -> Readings:
@@ -165,12 +170,14 @@ class Handheld:
 
     @cached_property
     def _tour(self) -> Outing:
-        outing = Outing(self._processor.uf2, self._seed, CUT_HEAP_BYTES, self._keys_csv)
+        outing = Outing(self._processor.uf2, self._seed, None, self._keys_csv)
         return outing.make(self._chosen(tour.TOUR), Sitting.play)
 
     def _failed_visits(self) -> Readings:
-        note = "; ".join(self._tour.failures) or f"with the heap cut to {CUT_HEAP_BYTES:,} bytes"
-        return {"tour_visits_failed": Reading(len(self._tour.failures), note)}
+        return {"tour_visits_failed": Reading(len(self._tour.failures), "; ".join(self._tour.failures))}
+
+    def _on_less(self, heap_bytes: int) -> Outing:
+        return Outing(self._processor.uf2, self._seed, heap_bytes).make(self._chosen(tour.TOUR), Sitting.play)
 
     def _chosen(self, visits: Sequence[Visit]) -> list[Visit]:
         return [visit for visit in visits if visit.quick or not self._quick]
@@ -188,8 +195,3 @@ class Handheld:
 
 def _results(presses: Sequence[Press]) -> list[Reading]:
     return [Reading(press.final_ms, press.where) for press in presses if not press.asked]
-
-
-def battery_hours(awake_share: float) -> float:
-    """Play on three AA cells, with the panel at its hungriest and one lamp always lit."""
-    return _CELLS_MAH / (awake_share * _AWAKE_MA + (1 - awake_share) * _LIGHT_SLEEP_MA + _PANEL_MA + _LAMP_MA)

@@ -13,7 +13,7 @@ from reckoner_tools.bench.processors import CPython, Rp2040, UnixMicroPython
 from reckoner_tools.errors import Failure, UsageError
 from reckoner_tools.image.stock import emulator_image
 
-_TOUR = ("keys", "heap")  # one tour gives both, and takes about as long as all the rest
+_TOUR = ("keys", "heap", "cut")  # one tour gives the first two, and takes about as long as the solvers
 _LANES = (_TOUR, [group for group in GROUPS if group not in _TOUR])
 _FAILED = Reading(None, "could not be measured")
 _PLACES = {
@@ -25,7 +25,7 @@ _PLACES = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--on", choices=_PLACES, default="rp2040", help="what runs the firmware (default: rp2040)")
-    parser.add_argument("--quick", action="store_true", help="fewer inputs, for every figure within four minutes")
+    parser.add_argument("--quick", action="store_true", help="fewer inputs, and a shorter tour")
     parser.add_argument("--seed", type=_seed, default=1, metavar="N", help="chooses the inputs (default: 1)")
     parser.add_argument(
         "--only", nargs="+", choices=GROUPS, default=GROUPS, metavar="GROUP", help="any of " + ", ".join(GROUPS)

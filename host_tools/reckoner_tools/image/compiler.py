@@ -13,6 +13,7 @@ from platformdirs import user_cache_path
 
 from reckoner import bundle
 from reckoner_tools.errors import Failure
+from reckoner_tools.image import mpy
 from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 
 # Cortex-M0+ code also runs on the Pico 2 in Arm mode.
@@ -37,21 +38,28 @@ def compile_source(source: bytes, name: str) -> bytes:
     return (cache / key).read_bytes()
 
 
+def _dotted(name: str) -> str:
+    return f"{PACKAGE.name}.{name.removesuffix('/__init__').replace('/', '.')}"
+
+
 @functools.cache
 def _compiled_modules() -> dict[str, bytes]:
     """The two modules that open the bundle, and the bundle of all the others."""
-    files, index, bundled = {}, [], b""
+    modules = {}
     for path in sorted(PACKAGE.rglob("*.py")):
         name = path.relative_to(PACKAGE).with_suffix("").as_posix()
         # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
-        compiled = compile_source(path.read_bytes(), f"{PACKAGE.name}.{name.replace('/', '.')}")
-        if name in ("__init__", "bundle"):
-            files[f"{PACKAGE.name}/{name}.mpy"] = compiled
-        else:
-            index.append((bundle.key(f"/{name}.mpy"), len(bundled)))
-            if path.stem == "__init__":
-                index.append((bundle.key("/" + name.removesuffix("/__init__")), -1))
-            bundled += compiled
+        modules[name] = compile_source(path.read_bytes(), _dotted(name))
+    files = {f"{PACKAGE.name}/{name}.mpy": modules.pop(name) for name in ("__init__", "bundle")}
+    names = {each for module in modules.values() for each in mpy.names_in(module)}
+    names |= {f"{bundle.FOLDER}/{name}.mpy".encode() for name in modules}
+    modules["names"] = mpy.with_names(compile_source(b"", _dotted("names")), sorted(names))
+    index, bundled = [], b""
+    for name, compiled in modules.items():
+        index.append((bundle.key(f"/{name}.mpy"), len(bundled)))
+        if name.endswith("/__init__"):
+            index.append((bundle.key("/" + name.removesuffix("/__init__")), -1))
+        bundled += compiled
     if len(dict(index)) < len(index):
         raise Failure("two modules have the same key in the bundle: rename the new one")
     return files | {_BUNDLE: json.dumps(index, separators=(",", ":")).encode() + b"\n" + bundled}

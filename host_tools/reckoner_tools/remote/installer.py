@@ -18,6 +18,7 @@ MAIN = "main.py"
 _OUR_MAIN = b'"""Reckoner:'
 _ARM = range(4, 9)  # the .mpy architectures that run armv6m code
 _INLINE_BYTES = 512  # littlefs keeps a file up to this size inside its folder
+_LEAST_HEAP_BYTES = 200_000  # a Pico W has 205,696 with MicroPython 1.25, and about 12 KB less after 1.28
 _SPARE_BLOCKS = 12  # for the saves, and for folders that outgrow their blocks
 _GET_MICROPYTHON = "Load the UF2 for this board from micropython.org, which keeps the saves, then install again."
 
@@ -79,6 +80,8 @@ class Update:
             raise Failure(f"this is not a Pico: its MicroPython is for {platform}")
         if reason := too_old(version):
             raise Failure(f"it has {reason}. {_GET_MICROPYTHON}")
+        if self._pico.evaluate("gc.mem_alloc()+gc.mem_free()") < _LEAST_HEAP_BYTES:
+            raise Failure("its MicroPython leaves too little memory. Load MicroPython 1.25, which keeps the saves.")
         if mpy >> 10 & 15 not in _ARM:
             raise Failure(f"its MicroPython is not the Arm build. {_GET_MICROPYTHON}")
         # Only a module with machine code in it names a sub-version, and then the two must match.

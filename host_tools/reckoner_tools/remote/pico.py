@@ -40,7 +40,7 @@ class Pico:
 
     def evaluate(self, expression: str) -> Any:
         """The value of an expression, which may use `os`, `sys` and `machine`."""
-        reply = self._execute(f"import machine,os,sys\nprint(repr({expression}))")
+        reply = self._execute(f"import gc,machine,os,sys\nprint(repr({expression}))")
         try:
             return ast.literal_eval(reply.decode())
         except (SyntaxError, ValueError) as error:

@@ -165,11 +165,6 @@ class Dandelion(Game):
         self.round_par = sum([best[1] for best in bests])
         self.par += self.round_par
 
-    def make_room(self) -> None:
-        if self._solver:
-            self._solver.search.close()
-            self._solver = self.job = None
-
     def ready(self) -> "Job[None]":
         playing = self.phase == PLAYING and not self.over
         return self.wait_until(lambda: self.phase == READY or (self._found and (playing or self.par_known)))

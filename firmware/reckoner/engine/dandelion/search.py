@@ -446,9 +446,9 @@ class Search:
     def __init__(self) -> None:
         self.steps = 0  # a measure of the work done so far that is the same on every interpreter
         self._listed = (b"", STANDARD, 0, 0)
-        self._filter = array("i", bytes(4 * _FILTER_WORDS))
-        self._operands = array("i", bytes(4 * _MAX_OPERANDS))
-        self._index = index = array("i", bytes(4 * _INDEX_WORDS))
+        self._filter = _words(_FILTER_WORDS)
+        self._operands = _words(_MAX_OPERANDS)
+        self._index = index = _words(_INDEX_WORDS)
         singles = [1 << cube for cube in range(_CUBES)]
         pairs = [mask | cube for mask in singles for cube in singles if cube > mask]
         triples = [mask | cube for mask in pairs for cube in singles if cube > mask]
@@ -460,10 +460,6 @@ class Search:
             index[_SIZES + mask] = size = index[_SIZES + (mask >> 1)] + (mask & 1)
             if size <= 3:
                 _mark_inside(index, size, mask)
-
-    def close(self) -> None:
-        """Give the buffers' room back. No search may follow."""
-        del self._filter, self._operands, self._index
 
     def mark_joins(self, cubes: bytes, marks: memoryview, mark: int) -> None:
         """Set marks[value] to `mark` for some values that six cubes are quickly seen to make."""
@@ -554,6 +550,20 @@ class Search:
         return postfix
 
 
+def _words(count: int) -> "array[int]":
+    """Zeros. Made from bytes, they would need twice the room for a moment."""
+    words = array("i", range(count))
+    _clear(words, count)
+    return words
+
+
+@micropython.viper
+def _clear(words: object, count: int):  # type: ignore[no-untyped-def]
+    out = ptr32(words)
+    for at in range(count):
+        out[at] = 0
+
+
 def _new_stack(numerator: int, denominator: int, spare: int, fewest: int, most: int, owed: int) -> "array[int]":
     stack = array("i", _EMPTY_STACK)
     stack[_DEPTH] = _ROOT
@@ -564,3 +574,7 @@ def _new_stack(numerator: int, denominator: int, spare: int, fewest: int, most: 
     stack[_ROOT + _COUNT] = fewest
     stack[_ROOT + _OWED] = owed
     return stack
+
+
+# Made as the code is loaded, when the heap still has a gap large enough for it.
+SEARCH = Search()

@@ -1,7 +1,7 @@
 """Dandelion's solver: what a hand can reach, its best score for a target, and the simplest working."""
 
 from reckoner.engine.dandelion.rules import EXACT, NEAR, STANDARD, Rules, points
-from reckoner.engine.dandelion.search import Search
+from reckoner.engine.dandelion.search import SEARCH, Search
 from reckoner.engine.dandelion.table import HAND_SIZES, LOWEST, Table, top_target
 from reckoner.engine.dandelion.table import TableError as TableError
 from reckoner.engine.jobs import finish
@@ -23,7 +23,7 @@ class Solver:
         """`open_table` opens a file in reckoner/data/ by name, for reading bytes."""
         self._open_table = open_table
         self._table: Table | None = None
-        self.search = Search()
+        self.search = SEARCH
 
     def hand(self, cubes: str, rules: Rules = STANDARD) -> "Hand":
         """Look up four to six digits, in any order. Raises TableError if their table is missing or damaged."""

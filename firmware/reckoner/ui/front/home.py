@@ -45,11 +45,19 @@ def _proof_solver() -> "Opener":
     return proof
 
 
+def _records() -> "Opener":
+    from reckoner.ui.front.records import records_menu
+
+    return records_menu
+
+
 def _open(back: "Screen", owner: object, importer: "Callable[[], Opener]") -> "Job[Next]":
     return (yield from back.app.loader.load(owner, importer))(back)
 
 
 class Home(Menu):
+    _left = False
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, None, app.label or "Reckoner", self._choices)
         self._seats = [seat for seat in range(8) if app.settings["last_seats"] >> seat & 1]
@@ -69,6 +77,12 @@ class Home(Menu):
         elif catalogue.JOURNEY.load:
             self.app.loader.preload(catalogue.JOURNEY, [catalogue.JOURNEY.load])
 
+    def on_tick(self, elapsed_ms: int) -> "Next":
+        if self._left:
+            self._left = False
+            self.prepare()
+        return None
+
     def note(self) -> str:
         app = self.app
         if app.settings is not self._named[0]:
@@ -76,6 +90,7 @@ class Home(Menu):
         return self._named[1] or charge(app)
 
     def on_key(self, key: str) -> "Next":
+        self._left = key not in "+-"  # so that when it is next up, it loads its code again
         # Any key will do, since a keypad that is plugged in backwards has no working OK.
         return super().on_key(key) if self.app.settings["tested"] else _open(self, _SELF_TEST, _self_test)
 
@@ -97,7 +112,7 @@ class Home(Menu):
         last = self._last
         again: list[Row] = [("Again: " + last.title, "", lambda: self._again(last))] if last else []
         families = [self._family_row(family) for family in catalogue.FAMILIES]
-        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", self._records)]
+        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", lambda: _open(self, None, _records))]
         tools.append(("Settings", "", self._settings))
         return (
             again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [("Players", "", self._players)]
@@ -132,13 +147,8 @@ class Home(Menu):
 
         return Choosing(self)
 
-    def _records(self) -> "Screen":
-        from reckoner.ui.front.records import records_menu
-
-        return records_menu(self)
-
     def _settings(self) -> "Screen":
-        from reckoner.ui.options import settings_menu
+        from reckoner.ui.front.options import settings_menu
 
         self.app.loader.preload(_SELF_TEST, [_self_test])
         return settings_menu(self, [("Self-test", "", lambda: _open(self, _SELF_TEST, _self_test))])

@@ -5,8 +5,8 @@ from reckoner.engine import limits, settings
 from reckoner.engine.expression import Refusal
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
+from reckoner.ui.front.options import options_menu, rules_in_force
 from reckoner.ui.menus import Menu
-from reckoner.ui.options import options_menu, rules_in_force
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import BIG, SMALL
 

@@ -1,10 +1,10 @@
 """A family's menu, which leads from the main menu into a game."""
 
 from reckoner.engine import limits
-from reckoner.ui.help import how_to_play
+from reckoner.ui.front.help import how_to_play
+from reckoner.ui.front.options import kids_rows, option_rows, options_menu, rules_in_force
 from reckoner.ui.menus import Menu
 from reckoner.ui.numbers import code_row
-from reckoner.ui.options import kids_rows, option_rows, options_menu, rules_in_force
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +23,11 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     waiting = []
 
     def prepare() -> "Job[Next]":
-        # The first mode has most of what the others need. Those for one player are swapped in beside it.
-        yield from app.loader.load(family, modes[0].load)
+        # The first mode has most of what the others need. Those that start at one press are swapped in beside it.
+        app.loader.preload(family, [modes[0].load])
+        yield from app.loader.idle()
         app.loader.swap(modes[0].load)
-        app.loader.preload(None, [mode.load for mode in modes if mode.seats == 1])
+        app.loader.preload(None, [mode.load for mode in modes if mode.fewest == mode.seats])
         for mode in listed:
             for way in _ways(mode):
                 yield
@@ -76,7 +77,8 @@ def _seat_players(back: "Screen", mode: "Mode") -> "Job[Next]":
     """The mode's code loads meanwhile, in place of the other modes'."""
     loader, modes = back.app.loader, mode.family.modes()
     if len(modes) > 1:
-        yield from loader.load(mode.family, modes[0].load)
+        loader.preload(mode.family, [modes[0].load])
+        yield from loader.idle()
         loader.swap(mode.load)
     else:
         loader.preload(mode.family, [mode.load])

@@ -7,7 +7,7 @@ from reckoner.engine.settings import named
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui import catalogue
 from reckoner.ui.canvas import CENTRE
-from reckoner.ui.help import how_to_play
+from reckoner.ui.front.help import how_to_play
 from reckoner.ui.journey.art import paint, treasures
 from reckoner.ui.menus import Menu
 from reckoner.ui.numbers import code_row
