@@ -70,7 +70,8 @@ def test_the_front_menus_import_nothing_that_an_activity_could_take_away():
     core, waiting = set(), ["reckoner.ui.app", "reckoner.ui.editor", "reckoner.ui.ending"]
     while waiting:
         core.add(module := waiting.pop())
-        waiting += [name for name in imports(module, True) if name.startswith("reckoner.") and name not in core]
+        found = set(imports(module, True)) - {"reckoner.learn_names"}  # a function, not a module
+        waiting += [name for name in found if name.startswith("reckoner.") and name not in core]
     for module in modules("ui/front"):
         outside = {name for name in imports(module, True) if name.startswith("reckoner.") and ".front" not in name}
         assert outside <= core, module

@@ -98,8 +98,9 @@ def test_a_visit_that_crashes_is_counted_and_the_rest_are_played(monkeypatch):
         played.append((device.heap_bytes, step.reaches))
 
     monkeypatch.setattr(handheld, "Sitting", Recorded)
-    scripts = {"first": "-", "lost": "[Chess]", "heavy": "[Settings]", "last": "[Solver]"}
-    visits, played = [tour.Visit(name, ((script, ""),)) for name, script in scripts.items()], []
+    scripts = {"first": "-", "lost": "[Chess]", "heavy": "[Settings],del", "last": "[Solver]"}
+    visits = [tour.Visit(name, tuple((step, "") for step in script.split(","))) for name, script in scripts.items()]
+    played = []
 
     outing = handheld.Outing(None, 1, 190_000).make(visits, play)
 

@@ -17,6 +17,7 @@ from reckoner.engine.dandelion.rules import Rules
 from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.jobs import finish
 solver = Solver(lambda name: open("reckoner/data/" + name, "rb"))
+solver.search.steps = 0
 for cubes, targets in (
     ("999999", (999, 555)), ("899999", (998, 997)), ("456789", (997,)), ("189999", (264,)), ("044448", (660,)),
     ("000000", (7, 999)), ("123557", (0, 941)), ("99999", (99, 58)), ("6669", (40,)),

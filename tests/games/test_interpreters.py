@@ -111,7 +111,7 @@ def test_the_deepest_claim_leaves_the_buzzers_handler_room_on_the_stack(stock_im
         pico.run(400)
         pico.board.buzzers_down.clear()
 
-    loading, _ = depth_of(lambda: play("221"))
+    loading, _ = depth_of(lambda: pico.press("2 2 1"))
     _, handler = depth_of(press_a_buzzer)
     play("r3*(r7+r5)=r(r3/(r7+r5)-(28-29))=(((11)))")
     judging, _ = depth_of(lambda: pico.skip(31) or pico.wait(0.2) or pico.settle())
