@@ -1,4 +1,5 @@
 import shutil
+import signal
 
 import pytest
 
@@ -19,3 +20,9 @@ def stock_image():
 def micropython():
     """The path of the unix MicroPython."""
     return shutil.which("micropython") or pytest.skip("the unix micropython is not on PATH")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _heed_ctrl_c():
+    """A suite that a script starts in the background ignores SIGINT, and so would the commands that it interrupts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

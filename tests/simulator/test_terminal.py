@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 import unicodedata
 
 import pytest
@@ -34,9 +35,9 @@ def test_each_braille_dot_is_its_pixel():
 
 
 def read_until(terminal, wanted):
-    seen = b""
+    seen, deadline = b"", time.monotonic() + 60
     while wanted.encode() not in seen:
-        assert select.select([terminal], [], [], 30)[0], seen
+        assert time.monotonic() < deadline and select.select([terminal], [], [], 30)[0], seen
         seen += os.read(terminal, 65536)
 
 
