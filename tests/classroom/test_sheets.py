@@ -29,6 +29,12 @@ def test_a_skills_sheet_has_an_example_a_full_page_and_the_devices_puzzles(capsy
         device.press("+ ok ok")
 
 
+def test_each_of_a_class_of_thirty_can_have_a_sheet_of_their_own(capsys, tmp_path):
+    _, *whole_class = pages(capsys, tmp_path, "lesson", "brackets", "code=100", "--sheets", "30")
+
+    assert whole_class[29] == pages(capsys, tmp_path, "lesson", "brackets", "code=129")[1]
+
+
 @pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.name)
 def test_every_skill_has_a_tip_that_makes_sense_on_paper(skill):
     assert skill_sheet(skill, 1, 5)._tip and "OK" not in skill_sheet(skill, 1, 5)._tip
