@@ -1,3 +1,4 @@
+import csv
 import re
 import shutil
 
@@ -13,6 +14,7 @@ from reckoner_tools.classroom.collected import each_once, read_device
 from reckoner_tools.classroom.saves import saves_at
 from reckoner_tools.report import mistakes
 from reckoner_tools.report.findings import Findings
+from reckoner_tools.web import saves_file
 
 BRACKETS = "brackets difficulty=2 code=471100"
 
@@ -84,6 +86,47 @@ def test_a_class_can_be_read_one_hub_at_a_time(capsys, plug, table, tmp_path):
 
     text = text_of(tmp_path / "report.pdf")
     assert "2\nplayed, on 2 devices" in text.replace("2 played", "2\nplayed") and "Ada" in text
+
+
+def download(saves, folder, typed):
+    """As the page does, at a minute that could be taken for Table 1."""
+    path = folder / f"reckoner-{typed}-2027-01-02-09-01.json"
+    path.write_text(saves_file.pack({each.name: each.read_bytes() for each in saves.iterdir()}))
+    return path
+
+
+def test_pupils_who_take_turns_at_one_browser_each_have_their_own_game(table, tmp_path):
+    browser, marks, files = table(1, BRACKETS), {}, []
+    for name, ability in (("Zak", 1), ("Abe", 0)):
+        keys, marks[name] = play(parse_lesson([BRACKETS]), ability, 0)
+        browser.press(f"1 {keys} ok")
+        files.append(download(tmp_path / "1", tmp_path, name))
+
+    assert {pupil.name: list(pupil.marks.values()) for pupil in findings(*sorted(files)).pupils} == marks
+
+
+def test_a_folder_of_files_from_the_page_is_reported_under_the_pupils_names(capsys, table, tmp_path):
+    handed_in = tmp_path / "handed in"
+    handed_in.mkdir()
+    (tmp_path / "class.csv").write_text("Name,Table\nAda Obi,2\nBen Roy,1\nCy Ng,1\n")
+    for number, typed in enumerate(("ada", "Benny", "saves", "Ada O"), 1):
+        table(number, BRACKETS).press("1 ok 9 + 2 ok")
+        download(tmp_path / str(number), handed_in, typed)
+    words = "--saves", handed_in, "--roster", tmp_path / "class.csv"
+
+    status, out, err = run(capsys, "report", *words, "--output", tmp_path / "report.pdf")
+    assert status == 0 and "Next lesson: reckoner worksheet lesson brackets" in out
+    assert "No game from: Ben Roy; Cy Ng." in text_of(tmp_path / "report.pdf")
+    assert [line.split(": ")[-1] for line in err.splitlines() if line.startswith("Warning")] == ["Benny.", "Ada Obi."]
+    rows = csv.DictReader(run(capsys, "results", *words)[1].splitlines())
+    assert [row["Name"] for row in rows] == ["Ada Obi", "Benny", "", "Ada Obi"]
+
+
+def test_a_folder_may_hold_every_devices_folder(capsys, table, tmp_path):
+    for number in (1, 2):
+        table(number, BRACKETS).press("1 ok")
+
+    assert run(capsys, "results", "--saves", tmp_path) == run(capsys, "results", "--saves", *sorted(tmp_path.iterdir()))
 
 
 def test_saves_from_the_first_release_give_scores_and_no_games_give_a_message(capsys, table, tmp_path):

@@ -20,6 +20,7 @@ def roster(tmp_path, text):
         "\ufeffClass 5, A;;\r\n;;\r\nTABLE;Pupil name;Notes\r\n1;Zoë Day;\r\n01;Al  Ng;x, y\r\n;;\r\n2;Φώφη Ψ;\r\n",
         "Surname\tFirst name\tTable no.\nDay\tZoe\u0308\t1.0\nNg\tAl\t1\nΨ\tΦώφη\t2",
         'sep=,\nSeat,Name,Table\n2,"Al Ng",table1\nPlayer 1,Zoë Day,table1\n1,Φώφη Ψ,table2\n',
+        "Name,Table\nZoë Day,\uff11\nAl Ng,1\nΦώφη Ψ,\uff12\n",
         "Table,Seat,Name\nTable 1,1,Zoë Day\n,2,Al Ng\nTable 2,1,Φώφη Ψ\n",
         "Device,Player 1,Player 2\nTable 1,Zoë Day,Al Ng\nTable 2,Φώφη Ψ,\nTotal,2,1",
     ],
@@ -47,6 +48,14 @@ def test_a_class_list_is_read_however_it_was_saved(tmp_path, text):
 def test_a_list_in_doubt_is_refused_with_the_cause(tmp_path, text, reason):
     with pytest.raises(UsageError, match=reason):
         roster(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("zoe", "Day, Zoë"), ("Zoe Day", "Day, Zoë"), ("al n", "Al Ng"), ("Al", ""), ("Sam", "Sam"), ("Z", ""), ("", "")],
+)
+def test_a_typed_name_is_a_pupils_only_if_it_can_be_nobody_elses(tmp_path, typed, meant):
+    assert roster(tmp_path, 'Name\n"Day, Zoë"\nAl Ng\nAl Roy\nSam\nSam Bell').meant_by(typed) == meant
 
 
 def test_short_names_differ_and_fit_the_screen():

@@ -1,6 +1,7 @@
 """A class's games as they are collected: each with its device, its pupils' names and its attempts, and each once."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,6 +28,7 @@ class Played:
     names: list[str]  # of each person, or ""
     listed: bool  # the names are the teacher's, and not ones that were chosen on the device
     attempts: list[Attempt]
+    on_page: bool = False  # then there are no tables or seats, and a pupil may hand in a new file each week
 
     @property
     def code(self) -> int | None:
@@ -50,7 +52,7 @@ class Played:
         """A name that tells a person from everybody else in the class."""
         name = self.names[player]
         if name:
-            return name if self.listed else f"{name} ({self.device})"
+            return name if self.listed or self.on_page else f"{name} ({self.device})"
         return self.device + f", Player {self.result.seats[player] + 1}" * (self.result.people > 1)
 
 
@@ -75,8 +77,10 @@ def read_device(name: str, saves: Saves, with_attempts: bool = True) -> Device:
     for result in [result for serial, result in described.items() if serial not in serials] + kept:
         pupils = classes.get(result.lesson, {})
         names = [pupils.get(short, short) for short in result.names or [""] * result.people]
+        if saves.signed and names == [""]:
+            names = [saves.signed]
         tried = [attempt for attempt in attempts.get(result.serial, ()) if attempt.player < result.people]
-        games.append(Played(name, result, names, bool(pupils), tried))
+        games.append(Played(name, result, names, bool(pupils), tried, saves.signed is not None))
     return Device(name, saves.identity().label, games, classes, bool(saves.problems))
 
 
@@ -94,7 +98,8 @@ def _classes(saves: Saves) -> dict[int, dict[str, str]]:
 def each_once(devices: Iterable[Device]) -> list[Played]:
     """Every game, by device. Of two readings of one game, the one with more attempts stands."""
     found: dict[tuple[str, int, str, int], list[Played]] = {}
-    for device in devices:
+    # Where pupils take turns at one browser, a game belongs to whoever downloaded it first.
+    for device in sorted(devices, key=lambda device: sum(game.on_page for game in device.games)):
         for game in device.games:
             result = game.result
             copies = found.setdefault((device.label, result.serial, result.mode, result.code), [])
@@ -117,8 +122,28 @@ def _progress(game: Played) -> tuple[int, int, int]:
 def name_pupils(games: Sequence[Played], roster: Roster | None) -> None:
     """Give the class list's names to the games that a lesson did not name. It says where it could not."""
     unnamed = [game for game in games if not game.listed]
-    if not (roster and unnamed):
-        return
+    _name_on_page([game for game in unnamed if game.on_page], roster)
+    if roster and (at_tables := [game for game in unnamed if not game.on_page]):
+        _name_by_seat(at_tables, roster)
+
+
+def _name_on_page(games: Sequence[Played], roster: Roster | None) -> None:
+    strangers = set()
+    files = defaultdict(set)
+    for game in games:
+        for player, typed in enumerate(game.names):
+            whole = roster.meant_by(typed) if roster else typed
+            if typed and not whole:
+                strangers.add(typed)
+            game.names[player] = whole or typed
+            files[whole or typed, game.code].add(game.device)
+    if strangers:
+        _warn(f"these are not one pupil of the class list, so rename their files: {'; '.join(sorted(strangers))}.")
+    if shared := sorted({name for (name, _), devices in files.items() if name and len(devices) > 1}):
+        _warn(f"these played one game code in several files, and each counts as one pupil: {'; '.join(shared)}.")
+
+
+def _name_by_seat(unnamed: Sequence[Played], roster: Roster) -> None:
     if not roster.has_devices:
         places: dict[str, int] = {}
         for game in unnamed:

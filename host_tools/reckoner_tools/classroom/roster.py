@@ -62,6 +62,14 @@ class Roster:
                 seats[next(seat for seat in range(1, len(seats) + 2) if seat not in seats)] = pupil.name
         return [seats.get(seat + 1, "") for seat in range(max(seats, default=0))]
 
+    def meant_by(self, typed: str) -> str:
+        """The whole name of the only pupil who has every word of a typed one, or its initial. Otherwise empty."""
+        words = _words(typed)
+        listed = {pupil.name: _words(pupil.name) for pupil in self.pupils}
+        found = [name for name, own in listed.items() if words == own]
+        found = found or [name for name, own in listed.items() if words & own and words <= own | {w[0] for w in own}]
+        return found[0] if len(found) == 1 else ""
+
     def dealt(self, places: Mapping[str, int]) -> "Roster":
         """The pupils in the order of the list, at devices in the order of their labels, each with so many places."""
         devices = [device for device in sorted(places, key=natural_order) for _ in range(places[device])]
@@ -194,5 +202,9 @@ def _tidy(cell: str) -> str:
     return "".join(letter for letter in words if letter.isprintable() or letter in "\u200c\u200d").strip()
 
 
+def _words(name: str) -> set[str]:
+    return set(re.findall("[a-z0-9]+", anyascii(name).lower().replace("'", "")))
+
+
 def _key(device: str) -> str:
-    return re.sub(r"[\W_]|(?<!\d)0+(?=\d)", "", device.casefold())
+    return re.sub(r"[\W_]|(?<!\d)0+(?=\d)", "", unicodedata.normalize("NFKC", device).casefold())

@@ -1,5 +1,7 @@
 """One device's saves, wherever they are kept, read as the firmware reads them."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +12,8 @@ from reckoner_tools.errors import Failure
 from reckoner_tools.web import saves_file
 
 _MOST_BYTES = 1 << 20  # many times the largest file that a device writes
+# As the page names a download. A school's site may put more in front, and a browser a number after.
+_DOWNLOAD = re.compile(r"reckoner-(?:saves|(.+))-\d{4}(?:-\d\d){4}")
 
 
 class Identity(NamedTuple):
@@ -20,10 +24,14 @@ class Identity(NamedTuple):
 
 
 class Saves(Storage):
-    """`read_file` gives a file's contents by its name, or None."""
+    """`read_file` gives a file's contents by its name, or None.
 
-    def __init__(self, read_file: Callable[[str], bytes | None]) -> None:
+    `signed` is the name that a pupil typed to download them from the page, which may be empty. It is None for a device.
+    """
+
+    def __init__(self, read_file: Callable[[str], bytes | None], signed: str | None = None) -> None:
         super().__init__("")
+        self.signed = signed
         self._read_file = read_file
 
     def read(self, file_name: str) -> bytes | None:
@@ -64,15 +72,27 @@ class Saves(Storage):
         return entries
 
 
+def places_in(path: Path) -> list[Path]:
+    """The path itself, or else the files from the page and the folders of saves that were gathered in it."""
+    if not path.is_dir() or _holds_saves(path):
+        return [path]
+    inside = [each for each in path.glob("[!.]*") if each.suffix.lower() == ".json" or _holds_saves(each)]
+    return sorted(inside) or [path]
+
+
+def _holds_saves(folder: Path) -> bool:
+    names = ("settings", "game", "records", "device")
+    return any((folder / slot).exists() for name in names for slot in slot_names(name))
+
+
 def saves_at(path: Path) -> Saves:
     """The saves in a folder such as `play --saves` keeps, or in a file that was downloaded from the page."""
     if path.is_file():
-        return Saves(_unpacked(path).get)
+        download = _DOWNLOAD.search(unicodedata.normalize("NFC", path.stem))
+        return Saves(_unpacked(path).get, " ".join((download[1] or "").split()) if download else None)
     if not path.is_dir():
         raise Failure("it is not a folder or a file" if path.exists() else "there is no such folder or file")
-    if not any(
-        (path / slot).exists() for name in ("settings", "game", "records", "device") for slot in slot_names(name)
-    ):
+    if not _holds_saves(path):
         raise Failure("it holds no saves. Name the folder that has files such as settings.0, or the page's files")
 
     def read_file(file_name: str) -> bytes | None:

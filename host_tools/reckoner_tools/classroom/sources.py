@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from reckoner_tools.classroom.saves import Saves, saves_at
+from reckoner_tools.classroom.saves import Saves, places_in, saves_at
 from reckoner_tools.errors import Failure
 from reckoner_tools.output import write_whole
 from reckoner_tools.remote import agent
@@ -27,7 +27,7 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FOLDER",
-        help="read folders of saves, or files from the page; devices are then read only with --port or --all",
+        help="read saves, or the page's files, from here; devices are then read only with --port or --all",
     )
 
 
@@ -56,12 +56,12 @@ def read_each(
     if args.port or args.all or not args.saves:
         outcomes |= on_each(chosen_ports(args), from_device)
     earlier = sorted(set(keep.glob("Pico *.json")) - kept) if keep else []
-    for path in {path.resolve(): path for path in args.saves + earlier}.values():
+    given = [path for named in args.saves for path in places_in(named)]
+    for path in {path.resolve(): path for path in given + earlier}.values():
         try:
             saves = saves_at(path)
-            outcomes[str(path)] = read(
-                saves.identity().label or (path.stem if path.is_file() else path.resolve().name), saves
-            )
+            name = saves.identity().label or (path.stem if path.is_file() else path.resolve().name)
+            outcomes[str(path)] = read(name, saves)
         except Failure as failure:
             outcomes[str(path)] = failure
     return outcomes

@@ -3,10 +3,12 @@
 import argparse
 import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from reckoner_tools.arguments.options import check_output, game_code
-from reckoner_tools.classroom.collected import Device, each_once, name_pupils, read_device
+from reckoner_tools.classroom.collected import Device, Played, each_once, name_pupils, read_device
+from reckoner_tools.classroom.lesson import Lesson
 from reckoner_tools.classroom.roster import add_roster_option, read_roster
 from reckoner_tools.classroom.sources import add_source_options, read_each
 from reckoner_tools.errors import Failure
@@ -46,16 +48,24 @@ def run(args: argparse.Namespace) -> int:
     name_pupils(games, roster)
     findings = Findings(devices, games, roster, args.code)
     following, reason = findings.next_lesson()
-    command = f"reckoner install --all --lesson {' '.join(following.words())}"
-    if roster or any(game.listed for game in findings.games):
-        command += f" --roster {_quoted(args.roster or Path('class.csv'))}"
+    command = _command(following, findings.games, args.roster)
     paper = Paper(args.paper, f"Lesson report: {findings.lesson.title}" if args.title is None else args.title)
     Report(paper, findings, "Made by Reckoner. It names pupils, so keep it as you would a mark book.").draw(
-        [command], reason, warnings
+        command, reason, warnings
     )
     paper.save(args.output)
     print(f"Wrote {args.output}\nNext lesson: {command}")
     return 0 if len(devices) == len(outcomes) else 1
+
+
+def _command(lesson: Lesson, last_games: Sequence[Played], roster: Path | None) -> str:
+    """What sets a lesson for the class that played these games."""
+    words = " ".join(lesson.words())
+    if all(game.on_page for game in last_games):
+        return f"reckoner worksheet lesson {words} --output sheet.pdf"
+    named = roster or any(game.listed for game in last_games)
+    names = f" --roster {_quoted(roster or Path('class.csv'))}" if named else ""
+    return f"reckoner install --all --lesson {words} --worksheet sheet.pdf{names}"
 
 
 def _quoted(path: Path) -> str:

@@ -24,13 +24,12 @@ class Report:
         self._paper, self._found, self._footer = paper, findings, footer
         self._free = Box(0, 0, 0, 0)
 
-    def draw(self, commands: Sequence[str], reason: str, warnings: Sequence[str]) -> None:
+    def draw(self, command: str, reason: str, warnings: Sequence[str]) -> None:
         self._headline(warnings)
-        self._heading("Next lesson", reason, 5 + 5 * len(commands))
-        box = self._take(3 + 5 * len(commands))
+        self._heading("Next lesson", reason, 10)
+        box = self._take(8)
         self._paper.fill(box, _PALE)
-        for line, command in enumerate(commands):
-            self._paper.text(box.x + 3, box.y + 5.2 + 5 * line, command, 10, width=box.width - 6)
+        self._paper.text(box.x + 3, box.y + 5.2, command, 10, width=box.width - 6)
         self._needs()
         self._puzzle_chart()
         self._grid()
