@@ -44,6 +44,12 @@ def test_a_sheet_is_the_same_among_many_as_alone(make, game):
     assert make(game, "--code", 100, "--sheets", 25)[24] == make(game, "--code", 124)[0]
 
 
+def test_a_sheet_is_the_same_among_so_many_that_the_solver_is_compiled(make):
+    options = "dandelion", "--rounds", 1, "--deal", "hard"
+
+    assert make(*options, "--code", 100, "--sheets", 100)[99] == make(*options, "--code", 199)[0]
+
+
 def test_proof_puzzles_their_key_and_the_deck(make, capsys):
     sheet, key, *deck = make("proof", "--code", 7, "--puzzle-cards", 3, "--min-cards", 5, "--max-answer", 30, "--deck")
 

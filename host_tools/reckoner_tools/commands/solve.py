@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Mapping
 from functools import partial
 
 from reckoner.engine.dandelion.rules import Rules as HouseRules
@@ -32,10 +33,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.game == "proof":
         answer = partial(_equation, chosen_rules(args), args.longest)
-        return answer_all(args, ["cards"], answer, lambda error: {**_NO_EQUATION, "error": error})
+        return answer_all(args, ["cards"], answer, partial(_fault, _NO_EQUATION), searches=True)
     with installed_solver() as solver:
         answer = partial(_workings, solver, house_rules(args))
-        return answer_all(args, ["cubes", "target"], answer, lambda error: {**_NO_WORKING, "error": error})
+        return answer_all(args, ["cubes", "target"], answer, partial(_fault, _NO_WORKING), searches=True)
+
+
+def _fault(nothing: Mapping[str, object], error: str) -> dict[str, object]:
+    return {**nothing, "error": error}
 
 
 def _workings(solver: Solver, rules: HouseRules, row: Row) -> list[Answer]:

@@ -2,13 +2,9 @@
 
 import argparse
 import random
-import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-
-from tqdm import tqdm
 
 from reckoner.engine.dandelion.deal import LEVELS, check_deal
 from reckoner.engine.dandelion.rules import ROUNDS
@@ -23,13 +19,13 @@ from reckoner_tools.arguments.rule_options import add_rule_options, chosen_rules
 from reckoner_tools.errors import UsageError
 from reckoner_tools.puzzles import puzzle_text
 from reckoner_tools.worksheet import dandelion, proof, puzzles
-from reckoner_tools.worksheet.lessons import Sheet, sheet_maker
+from reckoner_tools.worksheet.lessons import sheet_maker
 from reckoner_tools.worksheet.own_numbers import read_own
 from reckoner_tools.worksheet.paper import Paper
+from reckoner_tools.worksheet.sheets import Sheet, draw_all, draw_sheets
 
 MAX_SHEETS = 1000
 
-_FEW = 20
 _LEVELS = [level.lower() for level in LEVELS]
 
 
@@ -95,20 +91,13 @@ def _own(paper: Paper, args: argparse.Namespace) -> list[str]:
         raise UsageError("--numbers takes the place of a deal, so leave out --code, --sheets and --deck")
     if args.game == "dandelion":
         hands = read_own(args.numbers, ("cubes", "target"), puzzle_text.hand_and_targets)
-        if not all(targets for _, targets in hands):
-            raise UsageError('give each hand its targets, with both in one pair of quotes: "3719 8 80"')
-        sheets = puzzles.own_dandelion(
-            [(cubes, each) for cubes, targets in hands for each in targets], house_rules(args)
-        )
+        each_target = [(cubes, target) for cubes, targets in hands for target in targets]
+        sheets = puzzles.own_dandelion(each_target, house_rules(args))
     else:
         sheets = puzzles.own_proof(read_own(args.numbers, ("cards",), puzzle_text.grid), chosen_rules(args))
-    for sheet in sheets:
-        sheet.draw(paper)
-    parts = [f"{_pages(0, paper)}: your puzzles"]
-    for sheet in sheets:
-        sheet.draw_answers(paper)
+    draw_all(paper, sheets, len(sheets))
     unsolved = [f"Warning: no answer was found for puzzle {number}" for sheet in sheets for number in sheet.unsolved()]
-    return [*parts, f"{_pages(len(sheets), paper)}: answer key", *unsolved]
+    return _parts(paper, len(sheets), "your puzzles") + unsolved
 
 
 def _dandelion(paper: Paper, args: argparse.Namespace) -> list[str]:
@@ -132,7 +121,7 @@ def _proof(paper: Paper, args: argparse.Namespace) -> list[str]:
     if args.deck:
         before = paper.pages
         proof.draw_deck(paper, rules)
-        parts.append(f"{_pages(before, paper)}: deck")
+        parts.append(f"{_pages(before, paper.pages)}: deck")
     return parts
 
 
@@ -140,26 +129,16 @@ def _draw(paper: Paper, args: argparse.Namespace, deal: Callable[[int], Sheet]) 
     """Draw every sheet and then every answer. Returns which pages hold what."""
     first = random.randrange(CODES) if args.code is None else args.code
     codes = [(first + offset) % CODES for offset in range(args.sheets)]
-    progress = partial(tqdm, unit="sheet", delay=1, leave=False, disable=None)
-    sheets = []
-    # Ctrl-C reaches every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        # Its processes start only when it is given work, which is not worth it for a few sheets.
-        dealt = pool.map(deal, codes, chunksize=_FEW // 4) if len(codes) > _FEW else map(deal, codes)
-        for sheet in progress(dealt, desc="Sheets", total=len(codes)):
-            sheet.draw(paper)
-            sheets.append(sheet)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    draw_sheets(paper, deal, codes)
     named = (
         f"sheets with game codes {first:06d} to {codes[-1]:06d}" if codes[1:] else f"sheet with game code {first:06d}"
     )
-    parts = [f"{_pages(0, paper)}: {named}"]
-    for sheet in progress(sheets, desc="Answers"):
-        sheet.draw_answers(paper)
-    return [*parts, f"{_pages(len(sheets), paper)}: answer key"]
+    return _parts(paper, len(codes), named)
 
 
-def _pages(before: int, paper: Paper) -> str:
-    return f"page {paper.pages}" if paper.pages == before + 1 else f"pages {before + 1} to {paper.pages}"
+def _parts(paper: Paper, sheets: int, named: str) -> list[str]:
+    return [f"{_pages(0, sheets)}: {named}", f"{_pages(sheets, paper.pages)}: answer key"]
+
+
+def _pages(before: int, last: int) -> str:
+    return f"page {last}" if last == before + 1 else f"pages {before + 1} to {last}"

@@ -12,6 +12,7 @@ from reckoner_tools.arguments.house_rules import add_house_rules
 from reckoner_tools.arguments.rule_options import add_rule_options
 from reckoner_tools.errors import Unclear, UsageError
 from reckoner_tools.puzzles import rows
+from reckoner_tools.puzzles.kernels import hastened
 from reckoner_tools.puzzles.rows import Row
 
 
@@ -52,10 +53,12 @@ def answer_all(
     parts: Sequence[str],
     answer: Callable[[Row], list[Answer]],
     bad_line: Callable[[str], dict[str, object]],
+    searches: bool = False,
 ) -> int:
     """Print the answers and return the exit status.
 
     `parts` names the columns that make a puzzle, and `bad_line` gives the JSON for a line that is not one.
+    `searches` says that `answer` runs a solver.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows would otherwise have no √
@@ -67,7 +70,8 @@ def answer_all(
         _print(answers, args.json)
         return answers[0].exit_status
     with open(sys.stdin.fileno(), encoding="utf-8", errors="surrogateescape", closefd=False) as file:
-        for number, row in rows.from_file(file, parts):
+        lines = rows.from_file(file, parts)
+        for number, row in hastened(lines) if searches else lines:
             try:
                 if row.fault:
                     raise UsageError(row.fault)

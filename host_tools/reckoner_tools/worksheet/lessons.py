@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol
 
 from reckoner.engine.dandelion import rules as dandelion_rules
 from reckoner.engine.proof import rules as proof_rules
@@ -11,12 +10,7 @@ from reckoner.engine.skills import skills
 from reckoner_tools.classroom.lesson import Lesson
 from reckoner_tools.worksheet import dandelion, proof, puzzles
 from reckoner_tools.worksheet.paper import Paper
-
-
-class Sheet(Protocol):
-    def draw(self, paper: Paper) -> None: ...
-
-    def draw_answers(self, paper: Paper) -> None: ...
+from reckoner_tools.worksheet.sheets import Sheet, draw_sheets
 
 
 def sheet_maker(lesson: Lesson) -> Callable[[int], Sheet]:
@@ -40,7 +34,6 @@ def _skill_sheet(name: str, difficulty: int, code: int) -> Sheet:
 
 
 def write_lesson(lesson: Lesson, path: Path) -> None:
-    paper, sheet = Paper("a4", lesson.title), sheet_maker(lesson)(lesson.code)
-    sheet.draw(paper)
-    sheet.draw_answers(paper)
+    paper = Paper("a4", lesson.title)
+    draw_sheets(paper, sheet_maker(lesson), [lesson.code])
     paper.save(path)
