@@ -44,10 +44,11 @@ def test_a_sheet_is_the_same_among_many_as_alone(make, game):
     assert make(game, "--code", 100, "--sheets", 25)[24] == make(game, "--code", 124)[0]
 
 
-def test_a_sheet_is_the_same_among_so_many_that_the_solver_is_compiled(make):
-    options = "dandelion", "--rounds", 1, "--deal", "hard"
+def test_a_sheet_is_the_same_from_the_compiled_solver(make, monkeypatch):
+    monkeypatch.setattr("reckoner_tools.puzzles.kernels._PATIENCE_S", -1)
+    options = "dandelion", "--rounds", 2, "--deal", "hard"
 
-    assert make(*options, "--code", 100, "--sheets", 100)[99] == make(*options, "--code", 199)[0]
+    assert make(*options, "--code", 100, "--sheets", 25)[24] == make(*options, "--code", 124)[0]
 
 
 def test_proof_puzzles_their_key_and_the_deck(make, capsys):

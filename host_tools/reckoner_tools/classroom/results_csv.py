@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from reckoner.engine.game import IN_CONTEST, TYPED_SCORE
 from reckoner.engine.records import UNKNOWN
@@ -106,6 +107,7 @@ def _read(text: str, separator: str, header: Sequence[str]) -> list[list[str]]:
     return table
 
 
+@lru_cache(maxsize=4096)  # a class's attempts have the same few numbers and outcomes
 def as_text(label: str) -> str:
     """Put an apostrophe before what a spreadsheet would run as a formula or turn into a value."""
     is_value = all(_VALUE_WORD.fullmatch(word) for word in re.findall(r"[^\W\d_]+", label.lower()))

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ T = TypeVar("T")
 _PATIENCE_S = 0.5  # about what it takes to load Numba and the code that it cached
 
 
-def compile_kernels() -> ExitStack:
+def _compile() -> ExitStack:
     """Replace every kernel of the engine that is loaded. Closing the result puts the plain ones back."""
     undo = ExitStack()
     try:
@@ -40,8 +41,17 @@ def hastened(work: Iterable[T]) -> Iterator[T]:
     items, start_s = iter(work), time.process_time()
     for item in items:
         if time.process_time() - start_s > _PATIENCE_S:
-            with compile_kernels():
+            with _compile():
                 yield item
                 yield from items
         else:
             yield item
+
+
+_compile_for_good = cache(_compile)
+
+
+def hasten_process() -> None:
+    """The same for a process that does only such work, and calls this before each item."""
+    if time.process_time() > _PATIENCE_S:
+        _compile_for_good()

@@ -1,6 +1,7 @@
 """Finding a puzzle's parts in a row. A list of cubes or cards is in brackets, or ends where its separator changes."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from reckoner.engine.proof.rules import FULL_GRID, MAX_CARD
@@ -13,6 +14,7 @@ MAX_TARGET = 999
 _BRACKETED = re.compile(r"[\[({]([^][(){}+*/=]*)[\])}](?:[\s,;:]+|$)")
 _WHOLE = r"([0-9]+)(?:\.0+)?"  # some programs save 9 as 9.0
 _LISTED = re.compile(rf"{_WHOLE}(: |[\s,;]+|$)")
+_HAND = re.compile(r"[\[({]?([0-9]{4,6})(?:\.0+)?[\])}]?(?:[\s,;:]+(.*))?", re.DOTALL)
 _NEEDS_A_NUMBER_BEFORE = re.compile(r"[+*/=&)]|-\s")
 _SIDE_BY_SIDE = "write the cubes side by side, such as 371946"
 
@@ -86,16 +88,21 @@ def _first_list(text: str) -> _List:
     at = 0
     while gap in (separator, "\n") and (number := _LISTED.match(text, at)):
         numbers.append(number[1])
-        gap = next((mark for mark in "\t\n;,: " if mark in number[2]), "]")
+        gap = _kind_of_gap(number[2])
         separator = separator or gap
         at = number.end()
     return _List(numbers, separator, gap, text[at:])
 
 
+@lru_cache
+def _kind_of_gap(gap: str) -> str:
+    return next((mark for mark in "\t\n;,: " if mark in gap), "]")
+
+
 def _hand_first(row: Row, with_working: bool) -> tuple[str, str]:
     numbers, separator, gap, rest = _first_list(row.text)
     if not numbers or len(numbers[0]) > 1:
-        first = re.fullmatch(r"[\[({]?([0-9]{4,6})(?:\.0+)?[\])}]?(?:[\s,;:]+(.*))?", row.text, re.DOTALL)
+        first = _HAND.fullmatch(row.text)
         if not first:
             raise UsageError(
                 f"Start with 4, 5 or 6 cubes of one digit each, such as 371946, not {quoted(row.text)}{lost_zero(row)}"
@@ -152,6 +159,7 @@ def _cards(words: list[str]) -> list[int]:
     return cards
 
 
+@lru_cache(maxsize=2048)
 def _number(word: str, name: str, largest: int) -> int:
     number = re.fullmatch(_WHOLE, word)
     if not number or len(number[1]) > 9 or int(number[1]) > largest:

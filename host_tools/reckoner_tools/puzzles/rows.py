@@ -18,6 +18,8 @@ _MOST_LINES_IN_A_ROW = 12
 _NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")  # UTF-16 is full of zeros, and any other stray byte becomes a surrogate
 _QUOTES = re.compile("[\"'`\u2018-\u201e«»]")
 _LETTER = re.compile(r"[^\W\d_]")
+# Likeliest first. A spreadsheet puts no space after its delimiter.
+_DELIMITERS = [re.compile(mark) for mark in ("\t", ";(?! )", ",(?! )", ";")]
 _BLANK = " \t\n,;"
 _HEADINGS = {
     "cubes": r"(calculation )?(cubes?|hand|dice|digits)",
@@ -103,8 +105,7 @@ def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
 def _delimiter(record: str) -> str:
     """Lists and workings have commas and semicolons of their own, so look outside quotes and before any =."""
     outside = re.sub(r'"[^"]*"', "", record).lstrip(" =").partition("=")[0]
-    # A spreadsheet puts no space after its delimiter.
-    return next((mark[0] for mark in ("\t", ";(?! )", ",(?! )", ";") if re.search(mark, outside)), ",")
+    return next((mark.pattern[0] for mark in _DELIMITERS if mark.search(outside)), ",")
 
 
 def _csv(record: str, delimiter: str) -> list[str] | None:

@@ -6,7 +6,7 @@ import unicodedata
 import weakref
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import pymupdf_fonts
 from anyascii import anyascii
@@ -71,6 +71,7 @@ class Paper:
         self._pdf.set_title(self._title)
         self._pdf.set_creator(f"Reckoner {__version__}")
         self._pdf.set_draw_color(GREY)
+        self._widths: dict[tuple[str, float], float] = {}
         self._answer_places: Iterator[Box] = iter(())
 
     def _printable(self, title: str) -> str:
@@ -133,40 +134,37 @@ class Paper:
         """Write one line: from x, or centred on it if `align` is 0.5, or up to it if 1. It shrinks to fit `width`."""
         if not text:
             return
-        shaped = False
-        if not text.isascii():
-            text = self._in_typeface(text)
-            shaped = any(ord(letter) in _SHAPED_SCRIPTS for letter in text)
-        self._pdf.set_text_shaping(shaped)
-        self._pdf.set_font_size(points)
-        length = self._pdf.get_string_width(text) if width or align else 0
+        length = self.width(text, points) if width or align else 0
         if 0 < width < length:
-            self._pdf.set_font_size(points * width / length)
-            length = width
+            points, length = points * width / length, width
+        text = self._set_type(text, points)
         self._pdf.set_text_color(GREY if grey else 0)
-        if shaped:
+        if self._pdf.text_shaping:
             # Only a cell is shaped, and its baseline is 0.8 of the type size down.
             self._pdf.set_xy(x - length * align, baseline - 0.8 * self._pdf.font_size)
             self._pdf.cell(text=text)
-            self._pdf.set_text_shaping(False)
         else:
             self._pdf.text(x - length * align, baseline, text)
 
     def width(self, text: str, points: float) -> float:
-        self._pdf.set_font_size(points)
-        return self._pdf.get_string_width(self._in_typeface(text))
-
-    def _in_typeface(self, text: str) -> str:
-        """A letter that the typeface lacks is spelt in Latin ones."""
-        return "".join(letter if ord(letter) in self._letters else anyascii(letter) for letter in text)
+        # Measuring takes longer than writing, and every sheet has much the same words.
+        if (text, points) not in self._widths:
+            self._widths[text, points] = self._pdf.get_string_width(self._set_type(text, points))
+        return self._widths[text, points]
 
     def wrap(self, text: str, points: float, width: float) -> list[str]:
-        lines = [""]
-        for word in text.split():
-            if lines[-1] and self.width(f"{lines[-1]} {word}", points) > width:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
-        return lines
+        lines = self._pdf.multi_cell(width, text=self._set_type(text, points), align="L", dry_run=True, output="LINES")
+        return cast(list[str], lines)
+
+    def _set_type(self, text: str, points: float) -> str:
+        """Get ready for a text, and return it with any letter that the typeface lacks spelt in Latin ones."""
+        shaped = False
+        if not text.isascii():
+            text = "".join(letter if ord(letter) in self._letters else anyascii(letter) for letter in text)
+            shaped = any(ord(letter) in _SHAPED_SCRIPTS for letter in text)
+        self._pdf.set_text_shaping(shaped)
+        self._pdf.set_font_size(points)
+        return text
 
     def fill(self, box: Box, colour: str) -> None:
         self._pdf.set_fill_color(*bytes.fromhex(colour[1:]))
@@ -178,7 +176,7 @@ class Paper:
     def blank(self, x: float, baseline: float, label: str, width: float, points: float = 10) -> None:
         """A label, and a line to write on."""
         self.text(x, baseline, label, points)
-        start = self._pdf.get_string_width(label) + 2
+        start = self.width(label, points) + 2
         self.rule(x + start, baseline + 0.6, width - start)
 
     def frame(self, box: Box, shaded: bool = False) -> None:

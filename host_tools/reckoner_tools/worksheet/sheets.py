@@ -8,11 +8,10 @@ from typing import Protocol
 
 from tqdm import tqdm
 
-from reckoner_tools.puzzles.kernels import compile_kernels
+from reckoner_tools.puzzles.kernels import hasten_process
 from reckoner_tools.worksheet.paper import Paper
 
 _FEW = 20  # sheets, which are not worth starting other processes for
-_MANY = 100  # which are worth compiling the solvers for
 
 
 class Sheet(Protocol):
@@ -23,11 +22,13 @@ class Sheet(Protocol):
 
 def draw_sheets(paper: Paper, deal: Callable[[int], Sheet], codes: Sequence[int]) -> None:
     """A sheet for each game code."""
-    pool = ProcessPoolExecutor(initializer=_start_dealer, initargs=(deal, len(codes) >= _MANY))
+    if len(codes) <= _FEW:
+        draw_all(paper, map(deal, codes), len(codes))
+        return
+    # Ctrl-C reaches every process, and only this one should answer it.
+    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        # Its processes start only when it is given work.
-        dealt = pool.map(deal, codes, chunksize=_FEW // 4) if len(codes) > _FEW else map(deal, codes)
-        draw_all(paper, dealt, len(codes))
+        draw_all(paper, pool.map(partial(_deal_elsewhere, deal), codes, chunksize=_FEW // 4), len(codes))
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -42,8 +43,6 @@ def draw_all(paper: Paper, sheets: Iterable[Sheet], count: int) -> None:
         sheet.draw_answers(paper)
 
 
-def _start_dealer(deal: Callable[[int], Sheet], many: bool) -> None:
-    """Being sent `deal` loads its solver, in a process that started afresh."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and only the first should answer it
-    if many:
-        compile_kernels()
+def _deal_elsewhere(deal: Callable[[int], Sheet], code: int) -> Sheet:
+    hasten_process()
+    return deal(code)
