@@ -4,7 +4,8 @@ import io
 import pytest
 
 from commands.running import run
-from reckoner_tools.classroom.roster import read_roster, short_names
+from reckoner_tools.classroom.roster import short_names
+from reckoner_tools.classroom.roster_csv import read_roster
 from reckoner_tools.errors import UsageError
 
 

@@ -10,9 +10,9 @@ from loading.stand_in import StandIn
 from reckoner.board.storage import encode
 from reckoner.engine.settings import SETTINGS, accept
 from reckoner_tools.arguments.setting_text import parse_settings
-from reckoner_tools.commands import install
 from reckoner_tools.errors import UsageError
 from reckoner_tools.image.compiler import firmware_files
+from reckoner_tools.remote import setup
 from reckoner_tools.virtual.rig import Rig
 
 SAVES = {"saves/settings.0": encode({"volume": 0, "panel": 1, "tested": 1}, 7), "saves/game.1": encode(None, 3)}
@@ -33,7 +33,7 @@ def small_firmware(version):
 @pytest.fixture
 def small(monkeypatch):
     files = small_firmware(2)
-    monkeypatch.setattr(install, "firmware_files", lambda: files)
+    monkeypatch.setattr(setup, "firmware_files", lambda: files)
     return files
 
 
@@ -253,7 +253,7 @@ def test_every_menu_value_can_be_typed_as_the_menu_shows_it():
         ("time=0", {"target_seconds": 0}),
         ("solo-time:10 Minutes", {"solo_minutes": 10}),
         ("extra_time=2", {"extra_time": 2}),
-        ("cubes=5, easy, roots=Yes; level=hard,", {"cubes": 5, "roots": 1, "robot_level": 2}),
+        ("time=30 s, expert, roots=Yes; level=hard,", {"target_seconds": 30, "roots": 1, "robot_level": 2}),
     ],
 )
 def test_settings_are_read_as_people_type_them(typed, meant):

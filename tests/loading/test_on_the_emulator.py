@@ -8,10 +8,9 @@ import pytest
 from commands.running import run
 from loading import boot_rom
 from loading.disks import PICO_DISK, files_on, mounted, saved, saves_in
-from reckoner_tools.commands import install
 from reckoner_tools.image.compiler import firmware_files
 from reckoner_tools.image.flash import BOARDS, filesystem_image
-from reckoner_tools.remote import pico
+from reckoner_tools.remote import pico, setup
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.rig import Rig
 
@@ -88,13 +87,13 @@ def test_an_update_and_reading_results_leave_the_saved_game_on_the_screen(capsys
 
 def test_a_lead_pulled_in_mid_copy_is_mended_while_a_dead_port_fails_beside_it(capsys, monkeypatch, stock_image):
     files = {"main.py": b'"""Reckoner: a stand-in."""\nprint("up" * 2)', "reckoner/table.bin": bytes(range(256)) * 3}
-    monkeypatch.setattr(install, "firmware_files", lambda: files)
+    monkeypatch.setattr(setup, "firmware_files", lambda: files)
     monkeypatch.setattr(pico, "_PART_BYTES", 400)
     chip = Chip(stock_image, {})
     with Loopback(chip) as port, socket.socket() as dead:
         dead.bind(("127.0.0.1", 0))
         with monkeypatch.context() as cut:
-            cut.setattr(install._Installer, "_advance", lambda *_: port.unplug())
+            cut.setattr(setup._Progress, "advance", lambda *_: port.unplug())
             status, _, err = run(capsys, "install", "--port", port.url)
         assert status == 1 and "stopped answering" in err
 

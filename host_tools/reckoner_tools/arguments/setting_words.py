@@ -40,9 +40,7 @@ def read_settings(pairs: "Iterable[str]", advice: str = "") -> "dict[str, int]":
         if not found:
             raise UsageError("there is no option called '%s'%s" % (name[:40], advice))
         setting = found[0]
-        # The smaller hands are also known as easy ones.
-        typed = _tidy(text).replace(",easy", "")
-        values = [value for value in setting.values if typed in _spellings(setting.word(value))]
+        values = [value for value in setting.values if _tidy(text) in _spellings(setting.word(value))]
         if len(values) != 1:
             given = ", not '%s'" % text[:40] if text else ", as in " + pair_for(setting, setting.default)
             raise UsageError("%s takes one of %s%s" % (short_name(setting), choices(setting), given))

@@ -7,7 +7,8 @@ from reckoner.engine.expression import pretty
 from reckoner.engine.game import SKIPPED
 from reckoner_tools.classroom.attempts import ANYBODY, Attempt, Puzzle
 from reckoner_tools.classroom.collected import Played
-from reckoner_tools.classroom.results_csv import Row, as_text, game_cells, player_cells
+from reckoner_tools.classroom.results_csv import game_cells, player_cells
+from reckoner_tools.classroom.spreadsheet import Row, as_text
 
 HEADER = (
     *("Device", "Game", "Game code", "Mode", "Player", "Name", "Puzzle", "Skill", "Numbers", "Target", "Working"),

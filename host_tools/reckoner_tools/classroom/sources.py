@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def add_source_options(parser: argparse.ArgumentParser) -> None:
-    add_port_options(parser, many=True)
+    add_port_options(parser)
     parser.add_argument(
         "--saves",
         nargs="+",

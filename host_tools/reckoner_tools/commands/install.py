@@ -2,34 +2,25 @@
 
 import argparse
 import sys
-import threading
-import time
-from collections.abc import Mapping
 from pathlib import Path
 
-from tqdm import tqdm
-
-from reckoner import __version__
-from reckoner.engine.settings import accept, changes
 from reckoner_tools.arguments.lesson_words import add_page_option, lesson_help, lesson_lines, parse_lesson
 from reckoner_tools.arguments.options import check_output, whole_number
 from reckoner_tools.arguments.setting_text import default_settings, parse_settings, settings_listing
-from reckoner_tools.classroom.lesson import Lesson, device_save, set_lesson
-from reckoner_tools.classroom.roster import MOST_SEATS, Roster, add_roster_option, read_roster, short_names
-from reckoner_tools.classroom.saves import Identity
+from reckoner_tools.classroom.lesson import Lesson
+from reckoner_tools.classroom.roster import MOST_SEATS
+from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.errors import Failure, UsageError
-from reckoner_tools.image.compiler import firmware_files
-from reckoner_tools.remote.installer import Update
 from reckoner_tools.remote.labels import check_label, next_number, numbered
-from reckoner_tools.remote.pico import Pico, on_each
+from reckoner_tools.remote.pico import on_each
 from reckoner_tools.remote.ports import add_port_options, chosen_ports
-from reckoner_tools.remote.saves import PicoSaves, read_label
-from reckoner_tools.wording import counted
+from reckoner_tools.remote.saves import read_label
+from reckoner_tools.remote.setup import Setup, install_on
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"example: {parser.prog} --all --label Table --defaults --set cubes=5 time=45 --contest on"
-    add_port_options(parser, many=True)
+    add_port_options(parser)
     parser.add_argument(
         "--replace-main",
         action="store_true",
@@ -74,18 +65,18 @@ def run(args: argparse.Namespace) -> int:
     lesson, roster = _lesson(args), read_roster(args.roster)
     ports = chosen_ports(args)
     labels, unread = _labels(args, ports)
-    seating: dict[str, list[str]] = {}
+    seating = {}
     if lesson and roster:
-        present = labels or on_each(ports, read_label)
-        unread |= {port: failure for port, failure in present.items() if isinstance(failure, Failure)}
-        seating = _seating(roster, lesson, {port: label for port, label in present.items() if isinstance(label, str)})
+        takes_turns = lesson.mode.seats == 1 or lesson.mode.robots
+        seating = roster.seating(labels, MOST_SEATS if takes_turns else lesson.mode.seats)
     if lesson and args.worksheet:
         from reckoner_tools.worksheet.lessons import write_lesson  # its libraries are slow to load
 
         write_lesson(lesson, args.worksheet)
         print(f"Wrote {args.worksheet}")
-    with _Installer(args, settings, labels, lesson, seating) as installer:
-        outcomes = on_each([port for port in ports if port not in unread], installer.install) | unread
+    contest = None if args.contest is None else args.contest == "on"
+    setup = Setup(args.replace_main, settings, contest, labels, bool(args.lesson), lesson, seating)
+    outcomes = install_on([port for port in ports if port not in unread], setup) | unread
     failed = [port for port in ports if isinstance(outcomes[port], Failure)]
     for port in ports:
         verdict, stream = ("FAILED: ", sys.stderr) if port in failed else ("", sys.stdout)
@@ -115,112 +106,14 @@ def _lesson(args: argparse.Namespace) -> Lesson | None:
     return parse_lesson(args.lesson)
 
 
-def _seating(roster: Roster, lesson: Lesson, labels: Mapping[str, str]) -> dict[str, list[str]]:
-    """The names in each port's seats."""
-    if roster.has_devices:
-        seating = {port: roster.at(label) if label else [] for port, label in labels.items()}
-        if labels and not any(seating.values()):
-            found = ", ".join(label or "no label" for label in labels.values())
-            raise UsageError(f"the class list's devices are not these ({found}). Label them with --label.")
-    else:
-        places = {port: f"{label} ({port})" for port, label in labels.items()}
-        shared = roster.shared_out(list(places.values())) if places else roster
-        seating = {port: shared.at(place) for port, place in places.items()}
-    most = MOST_SEATS if lesson.mode.seats == 1 or lesson.mode.robots else lesson.mode.seats
-    for port, names in seating.items():
-        if len(names) > most:
-            advice = "" if roster.has_devices else " Plug in more, or give the class list a Device column."
-            raise UsageError(f"{labels[port] or port} would have {len(names)} pupils, and {most} is the most.{advice}")
-    return seating
-
-
 def _labels(args: argparse.Namespace, ports: list[str]) -> tuple[dict[str, str], dict[str, Failure]]:
-    """The label for each port that is to get one, and the ports whose present label could not be read."""
-    if args.label is None:
-        return {}, {}
-    if not (args.label and (args.all or args.first_number or len(ports) > 1)):
+    """The label that each port is to have, where that matters, and the ports whose label could not be read."""
+    numbering, first = args.label and (args.all or args.first_number or len(ports) > 1), args.first_number or 1
+    if numbering:
+        check_label(f"{args.label} {first + len(ports) - 1}")
+    elif args.label is not None:
         return dict.fromkeys(ports, args.label), {}
-    first = args.first_number or 1
-    check_label(f"{args.label} {first + len(ports) - 1}")
-    present = on_each(ports, read_label)
-    readable = {port: label for port, label in present.items() if isinstance(label, str)}
+    present = on_each(ports if numbering or args.roster else [], read_label)
+    labels = {port: label for port, label in present.items() if isinstance(label, str)}
     unread = {port: failure for port, failure in present.items() if isinstance(failure, Failure)}
-    return numbered(args.label, first, readable), unread
-
-
-class _Installer:
-    """Installs on any number of Picos at once, under one progress bar."""
-
-    def __init__(
-        self,
-        args: argparse.Namespace,
-        settings: Mapping[str, int],
-        labels: Mapping[str, str],
-        lesson: Lesson | None,
-        seating: Mapping[str, list[str]],
-    ) -> None:
-        self._args = args
-        self._lesson, self._seating = lesson, seating
-        self._minutes = int(time.time()) // 60
-        self._settings = settings
-        self._labels = labels
-        self._files = firmware_files()
-        self._bar = tqdm(desc="Copying", total=0, unit="B", unit_scale=True, leave=False, disable=None)
-        self._lock = threading.Lock()
-
-    def __enter__(self) -> "_Installer":
-        return self
-
-    def __exit__(self, raised: type[BaseException] | None, *_: object) -> None:
-        self._bar.close()
-        if raised is KeyboardInterrupt:
-            print("Stopped. A Pico that was half done will not start until you run this again.", file=sys.stderr)
-
-    def install(self, pico: Pico) -> str:
-        """Returns the line of result. Whatever can refuse the job comes before the first change."""
-        update = Update(pico, self._files, self._args.replace_main)
-        saves = PicoSaves(pico)
-        identity = saves.identity()
-        if self._lesson:
-            self._lesson.check(identity.contest if self._args.contest is None else self._args.contest == "on")
-        settings = saves.load("settings", accept) if self._settings else None
-        with self._lock:
-            self._bar.total = (self._bar.total or 0) + update.size_bytes
-        update.apply(self._advance)
-
-        done = [f"Reckoner {__version__}"]
-        done.append(
-            f"{counted(len(update.changed), 'file')} copied and checked" if update.changed else "already up to date"
-        )
-        if update.stale:
-            done.append(f"{counted(len(update.stale), 'file')} removed")
-        if update.kept_main:
-            done.append(f"the old main.py is now {update.kept_main}")
-        if self._settings:
-            wanted = accept({**(settings or {}), **self._settings})
-            if wanted != settings:
-                saves.save("settings", changes(wanted))
-            done.append("settings made")
-        return ", ".join(done + self._identify(pico, saves, identity) + self._set_lesson(pico, saves))
-
-    def _set_lesson(self, pico: Pico, saves: PicoSaves) -> list[str]:
-        if not self._args.lesson:
-            return []
-        names = self._seating.get(pico.port, [])
-        pupils = [list(pair) for pair in zip(short_names(names), names, strict=True)]
-        ended = set_lesson(saves, self._lesson, self._minutes, pupils)
-        notes = [f"{counted(ended, 'unfinished game')} put into the results"] if ended else []
-        pupils_words = f" for {'; '.join(filter(None, names))}" if names else ""
-        return [*notes, "lesson set" + pupils_words if self._lesson else "no lesson"]
-
-    def _identify(self, pico: Pico, saves: PicoSaves, before: Identity) -> list[str]:
-        contest = before.contest if self._args.contest is None else self._args.contest == "on"
-        after = Identity(self._labels.get(pico.port, before.label), contest)
-        if after != before:
-            saves.save("device", device_save(saves) | after._asdict())
-        notes = [f'label "{after.label}"'] if after.label else []
-        return notes + ([f"contest {'on' if contest else 'off'}"] if contest or self._args.contest else [])
-
-    def _advance(self, size_bytes: int) -> None:
-        with self._lock:
-            self._bar.update(size_bytes)
+    return numbered(args.label, first, labels) if numbering else labels, unread

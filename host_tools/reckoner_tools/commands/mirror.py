@@ -3,7 +3,7 @@
 import argparse
 from contextlib import ExitStack, closing, suppress
 
-from reckoner_tools.classroom.roster import add_roster_option, read_roster
+from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.errors import UsageError
 from reckoner_tools.remote.ports import add_port_options, connected_picos
 from reckoner_tools.simulator.leaderboard import Leaderboard
@@ -14,7 +14,7 @@ from reckoner_tools.simulator.views import Source, choose_view, present
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "With --all, or more than one --port, it shows a leaderboard."
-    add_port_options(parser, many=True)
+    add_port_options(parser)
     add_roster_option(parser)
     parser.add_argument("--terminal", action="store_true", help="show it in the terminal, even if there is a display")
     add_oled_option(parser)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reckoner_tools.arguments.options import check_output, game_code
-from reckoner_tools.classroom.collected import Device, Played, each_once, name_pupils, read_device
+from reckoner_tools.classroom.collected import Device, Played, each_once, read_device
 from reckoner_tools.classroom.lesson import Lesson
-from reckoner_tools.classroom.roster import add_roster_option, read_roster
+from reckoner_tools.classroom.naming import name_pupils
+from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.classroom.sources import add_source_options, read_each
 from reckoner_tools.errors import Failure
 from reckoner_tools.report.findings import Findings

@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 from reckoner.board.storage import ERRORS
 from reckoner_tools.arguments.options import check_output, game_code
-from reckoner_tools.classroom import attempts_csv, results_csv
-from reckoner_tools.classroom.collected import Played, name_pupils, read_device
-from reckoner_tools.classroom.roster import add_roster_option, read_roster
+from reckoner_tools.classroom import attempts_csv, results_csv, spreadsheet
+from reckoner_tools.classroom.collected import Played, read_device
+from reckoner_tools.classroom.naming import name_pupils
+from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.classroom.saves import Saves
 from reckoner_tools.classroom.sources import add_source_options, read_each
 from reckoner_tools.errors import Failure, UsageError
 from reckoner_tools.output import write_whole
-from reckoner_tools.remote.ports import natural_order
+from reckoner_tools.wording import natural_order, warn
 
 
 class _Report(NamedTuple):
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     earlier = args.output.read_bytes().decode("utf-8-sig", "surrogateescape") if adding else ""
     table = attempts_csv if args.attempts else results_csv
     try:
-        read_before = [] if args.errors else results_csv.devices(earlier, separator, table.HEADER)
+        read_before = [] if args.errors else spreadsheet.devices(earlier, separator, table.HEADER)
     except ValueError as error:
         raise Failure(f"cannot add to {args.output}: {error}") from error
     roster = read_roster(args.roster)
@@ -68,10 +69,10 @@ def run(args: argparse.Namespace) -> int:
     elif reports:
         games = [game for report in reports for game in report.games]
         name_pupils(games, roster)
-        _write(args.output, results_csv.to_csv(table.rows(games), separator, earlier, table.HEADER))
+        _write(args.output, spreadsheet.to_csv(table.rows(games), separator, earlier, table.HEADER))
     for device, count in Counter(read_before + [report.device for report in reports]).items():
         if count > 1:
-            print(f'Warning: "{device}" was read twice, or two devices have that label.', file=sys.stderr)
+            warn(f'"{device}" was read twice, or two devices have that label.')
     return 0 if len(reports) == len(outcomes) else 1
 
 

@@ -2,12 +2,12 @@
 
 import argparse
 import errno
-import re
 
 import serial
 from serial.tools import list_ports
 
 from reckoner_tools.errors import Failure, UsageError
+from reckoner_tools.wording import natural_order
 
 MICROPYTHON_PICO = (0x2E8A, 0x0005)  # USB vendor and product
 
@@ -19,26 +19,17 @@ _BUSY = "the port is busy. Close Thonny, `reckoner mirror` or whatever else is u
 _FORBIDDEN = "you may not open the port. Join the group that owns it (often dialout), then log in again."
 
 
-def add_port_options(parser: argparse.ArgumentParser, many: bool = False) -> None:
-    """Add --port, for `one_port`. With `many` it may be repeated, and --all is added, for `chosen_ports`."""
+def add_port_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--all", action="store_true", help="every connected Pico")
     what = "a serial port such as COM3 or /dev/ttyACM0, or a pyserial URL"
-    if many:
-        group = parser.add_mutually_exclusive_group()
-        group.add_argument("--all", action="store_true", help="every connected Pico")
-        group.add_argument("--port", action="append", help=f"{what}; may be repeated (default: the connected Pico)")
-    else:
-        parser.add_argument("--port", help=f"{what} (default: the connected Pico)")
+    add("--port", action="append", help=f"{what}; may be repeated (default: the connected Pico)")
 
 
 def connected_picos() -> list[str]:
     """The ports of the Picos that are running MicroPython."""
     ports = [port.device for port in list_ports.comports() if (port.vid, port.pid) == MICROPYTHON_PICO]
     return sorted(ports, key=natural_order)
-
-
-def natural_order(name: str) -> str:
-    """A sorting key that puts COM9 before COM10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
 
 
 def one_port(given: str | None, otherwise: str = "choose one with --port") -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from reckoner_tools.report.findings import ENOUGH, STRONG, WEAK, Findings, Mark, Need, Pupil, Tally, skill_title
+from reckoner_tools.report.flow import Flow
 from reckoner_tools.report.mistakes import as_written
 from reckoner_tools.wording import counted
 from reckoner_tools.worksheet.paper import Box, Paper
@@ -21,13 +22,12 @@ _YEAR_2020 = 26_297_280  # in minutes; a lesson with a lower number was set with
 
 class Report:
     def __init__(self, paper: Paper, findings: Findings, footer: str) -> None:
-        self._paper, self._found, self._footer = paper, findings, footer
-        self._free = Box(0, 0, 0, 0)
+        self._paper, self._found, self._flow = paper, findings, Flow(paper, footer)
 
     def draw(self, command: str, reason: str, warnings: Sequence[str]) -> None:
         self._headline(warnings)
-        self._heading("Next lesson", reason, 10)
-        box = self._take(8)
+        self._flow.heading("Next lesson", reason, 10)
+        box = self._flow.take(8)
         self._paper.fill(box, _PALE)
         self._paper.text(box.x + 3, box.y + 5.2, command, 10, width=box.width - 6)
         self._needs()
@@ -36,33 +36,8 @@ class Report:
         self._mistakes()
         self._skills()
 
-    # Flowing down the pages.
-
-    def _fits(self, height: float) -> bool:
-        """Starts a page if it does not."""
-        if height <= self._free.height:
-            return True
-        self._free = self._paper.page(f"Page {self._paper.pages + 1}", self._footer)
-        return False
-
-    def _take(self, height: float) -> Box:
-        self._fits(height)
-        box, self._free = self._free._replace(height=height), self._free.inset(height)
-        return box
-
-    def _heading(self, words: str, note: str, keep: float) -> None:
-        self._fits(13 + keep)
-        box = self._take(13)
-        self._paper.text(box.x, box.y + 10, words, 13)
-        self._paper.text(box.right, box.y + 10, note, 9, align=1, width=box.width - 62, grey=True)
-
-    def _paragraph(self, words: str) -> None:
-        for line in self._paper.wrap(words, 10, self._free.width):
-            box = self._take(5)
-            self._paper.text(box.x, box.y + 3.8, line, 10)
-
     def _key(self) -> None:
-        box = self._take(7)
+        box = self._flow.take(7)
         x = box.x
         for mark in Mark:
             if mark is not Mark.CLOSE or any(tally[mark] for tally in self._found.by_skill().values()):
@@ -93,11 +68,9 @@ class Report:
                 self._paper.text(x + width / 2, box.y + box.height / 2 + 1, words * numbers, 8, align=0.5)
                 x += width
 
-    # The sections.
-
     def _headline(self, warnings: Sequence[str]) -> None:
         found, paper = self._found, self._paper
-        box = self._take(6)
+        box = self._flow.take(6)
         words = " ".join(found.lesson.words())
         if found.set_minutes > _YEAR_2020:
             words += time.strftime(", set on %d %B %Y", time.localtime(found.set_minutes * 60))
@@ -109,24 +82,24 @@ class Report:
             (_share(tally[Mark.FIRST], tally.total()), "were right first time"),
             (str(len(found.needs())), "may need help"),
         )
-        for (figure, label), tile in zip(figures, self._take(19).split(4, 1, 3), strict=True):
+        for (figure, label), tile in zip(figures, self._flow.take(19).split(4, 1, 3), strict=True):
             paper.fill(tile, _PALE)
             paper.text(tile.x + 3, tile.y + 10, figure, 22)
             paper.text(tile.x + 3, tile.y + 15.8, label, 8.5, width=tile.width - 5, grey=True)
         notes = [f"No game from: {'; '.join(found.absent)}."] * bool(found.absent) + list(warnings)
         if not tally:
             notes.append("These games were kept with no workings, so only their scores can be shown.")
-        self._take(2 * bool(notes))
+        self._flow.take(2 * bool(notes))
         for note in notes:
-            self._paragraph(note)
+            self._flow.paragraph(note)
 
     def _needs(self) -> None:
         needs = self._found.needs()
-        self._heading("Who needs help", f"Strength under {WEAK:.0%} over {ENOUGH} or more puzzles of a skill", 10)
+        self._flow.heading("Who needs help", f"Strength under {WEAK:.0%} over {ENOUGH} or more puzzles of a skill", 10)
         if not needs:
-            self._paragraph("Nobody stands out.")
+            self._flow.paragraph("Nobody stands out.")
         for need in needs:
-            box = self._take(10)
+            box = self._flow.take(10)
             self._paper.rule(box.x, box.y, box.width)
             self._paper.text(box.x, box.y + 4.3, need.pupil.name, 10, width=_NAME_WIDTH)
             self._paper.text(box.x, box.y + 8.3, need.pupil.device, 8, width=_NAME_WIDTH, grey=True)
@@ -140,9 +113,9 @@ class Report:
         if not keys:
             return
         hardest = sorted(keys, key=lambda key: found.at_puzzle(key).strength)[:8]
-        self._heading("The hardest puzzles", "How many pupils", 7 + _ROW * len(hardest))
+        self._flow.heading("The hardest puzzles", "How many pupils", 7 + _ROW * len(hardest))
         for key in hardest:
-            box, puzzle = self._take(_ROW), found.puzzles[key]
+            box, puzzle = self._flow.take(_ROW), found.puzzles[key]
             numbers = " ".join(map(str, puzzle.numbers))
             words = f"{puzzle.number + 1}.  " + (f"Make {puzzle.target} from {numbers}" if puzzle.target else numbers)
             shared = found.games[0].result.par or puzzle.target  # in a race each table's grids soon differ
@@ -156,14 +129,14 @@ class Report:
         """A row for each pupil, with the headings again on each page. `right` heads narrow columns of figures."""
         paper = self._paper
         for place, pupil in enumerate(self._found.pupils):
-            if not self._fits(_ROW) or not place:
-                head = self._take(8)
+            if not self._flow.fits(_ROW) or not place:
+                head = self._flow.take(8)
                 for (top, bottom), cell in zip(
                     [*heads, *(("", each) for each in right)], _columns(head, len(heads), len(right)), strict=True
                 ):
                     paper.text(cell.x + cell.width / 2, head.y + 3, top, 7, 0.5, cell.width, grey=True)
                     paper.text(cell.x + cell.width / 2, head.y + 6.6, bottom, 8, 0.5, cell.width)
-            box = self._take(_ROW)
+            box = self._flow.take(_ROW)
             paper.text(box.x, box.y + 4, pupil.name, 9, width=_NAME_WIDTH - 2)
             row(pupil, _columns(box, len(heads), len(right)))
 
@@ -181,7 +154,7 @@ class Report:
                 for figure, cell in zip(figures, cells[len(shown) :], strict=True):
                     self._paper.text(cell.x + cell.width / 2, cell.y + 4, figure, 8, 0.5, cell.width)
 
-            self._heading("Pupils and puzzles", "Each pupil's first go at each puzzle", self._table_height)
+            self._flow.heading("Pupils and puzzles", "Each pupil's first go at each puzzle", self._table_height)
             heads = [(str(number + 1), target) if target else ("", str(number + 1)) for number, target in shown]
             self._table(heads, ("Score", "Hints", "Time"), row)
             self._key()
@@ -194,9 +167,9 @@ class Report:
     def _mistakes(self) -> None:
         mistakes = self._found.mistakes()[:_MOST_MISTAKES]
         if mistakes:
-            self._heading("The commonest mistakes", "The kind is a guess from the numbers", 18 * len(mistakes))
+            self._flow.heading("The commonest mistakes", "The kind is a guess from the numbers", 18 * len(mistakes))
         for mistake, made in mistakes:
-            box, paper = self._take(18), self._paper
+            box, paper = self._flow.take(18), self._paper
             paper.rule(box.x, box.y, box.width)
             examples = {pupil.name: attempt for pupil, attempt in reversed(made)}
             paper.text(box.x, box.y + 4.8, mistake.name, 11, width=88)
@@ -214,11 +187,11 @@ class Report:
         tallies, paper = self._found.by_skill(), self._paper
         if not tallies:
             return
-        self._heading(
+        self._flow.heading(
             "Strength by skill", "Puzzles tried, in all the games that the devices keep", 7 + _ROW * len(tallies)
         )
         for name, tally in tallies.items():
-            box = self._take(_ROW)
+            box = self._flow.take(_ROW)
             paper.text(box.x, box.y + 4, skill_title(name), 10)
             paper.text(box.x + 52, box.y + 4, f"{tally.strength:.0%}", 10, align=1)
             self._bar(Box(box.x + 55, box.y, box.width - 55, _ROW - 1), tally, tally.total())
@@ -234,7 +207,7 @@ class Report:
                 paper.text(cell.x + cell.width / 2, cell.y + 3.8, f"{tally.strength:.0%}" * bool(tally), 8, align=0.5)
 
         note = f"Right first time counts 1, and later or close ½. Grey: under {ENOUGH} puzzles"
-        self._heading("Each pupil by skill", note, self._table_height)
+        self._flow.heading("Each pupil by skill", note, self._table_height)
         self._table([("", skill_title(name)) for name in tallies], (), row)
 
 

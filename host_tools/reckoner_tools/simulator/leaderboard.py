@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
 from reckoner_tools.classroom.roster import Roster, short_names
-from reckoner_tools.remote.ports import natural_order
 from reckoner_tools.simulator.frame import Frame, Press, Standing
 from reckoner_tools.simulator.mirror import Mirror
+from reckoner_tools.wording import natural_order
 
 _LOOK_S = 1  # how often it looks for devices that have been plugged in
 _REST_S = 0.01
