@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
-Point = tuple[float, float]
+from reckoner_tools.virtual.face import Point
 
 FONT = "Arial, Helvetica, sans-serif"
 INK = "#1c1c1c"

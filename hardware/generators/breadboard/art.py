@@ -2,7 +2,8 @@
 
 from hardware.generators import pico, supplies
 from hardware.generators.breadboard.layout import BOTTOM_MINUS, TOP_MINUS, TOP_PLUS, Fitted, Hole, pico_hole
-from hardware.generators.svg import INK, Point, Sheet
+from hardware.generators.svg import INK, Sheet
+from reckoner_tools.virtual.face import Point
 
 TOP, BOTTOM = -10.5, 10.5
 

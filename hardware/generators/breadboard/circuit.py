@@ -21,28 +21,22 @@ Circuit = list[Component]
 
 
 def breadboard() -> Circuit:
-    circuit = _shared()
-    for player in PLAYERS:
-        circuit.append(_between(f"button {player}", supplies.TACTILE_BUTTON, buzzer_pin(player), GROUND))
-        circuit += _lamp(player)
-    return circuit
-
-
-def _shared() -> Circuit:
     screen = {"SDA": gpio(pins.PANEL_SDA), "SCL": gpio(pins.PANEL_SCL), "GND": GROUND, "VCC": SUPPLY}
     keypad = {f"wire {wire}": gpio(pin) for wire, pin in enumerate(pins.KEYPAD, start=1)}
-    return [
+    circuit = [
         Component("screen", supplies.SMALL_SCREEN, screen),
         Component("keypad", supplies.KEYPAD, keypad),
         _between("speaker resistor", supplies.RESISTOR_1K, gpio(pins.SPEAKER), "sound"),
         _between("speaker", supplies.PIEZO, "sound", GROUND),
     ]
-
-
-def _lamp(player: int) -> Circuit:
-    anode = f"anode {player}"
-    resistor = _between(f"lamp resistor {player}", supplies.RESISTOR_1K, lamp_pin(player), anode)
-    return [resistor, Component(f"lamp {player}", supplies.LED, {"long leg": anode, "short leg": GROUND})]
+    for player in PLAYERS:
+        anode = f"anode {player}"
+        circuit += [
+            _between(f"button {player}", supplies.TACTILE_BUTTON, buzzer_pin(player), GROUND),
+            _between(f"lamp resistor {player}", supplies.RESISTOR_1K, lamp_pin(player), anode),
+            Component(f"lamp {player}", supplies.LED, {"long leg": anode, "short leg": GROUND}),
+        ]
+    return circuit
 
 
 def _between(name: str, part: Item, first: str, second: str) -> Component:

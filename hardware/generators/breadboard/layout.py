@@ -25,7 +25,7 @@ class Hole(NamedTuple):
 
 
 class Terminal(NamedTuple):
-    """A leg, lug or pin of a component that is not on the board."""
+    """A pin of a component that is not on the board."""
 
     component: str
     name: str
@@ -36,7 +36,7 @@ class Terminal(NamedTuple):
 
 @dataclass(frozen=True)
 class Wire:
-    start: Hole | Terminal
+    start: Hole
     end: Hole | Terminal
     colour: str
 

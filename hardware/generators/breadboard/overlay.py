@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from fpdf import FPDF
 
-from hardware.generators.svg import Point
 from reckoner import keys
+from reckoner_tools.virtual.face import Point
 
 KEY_PITCH = (17.5, 16)
 _KEYPAD = (75, 86)  # both are estimates

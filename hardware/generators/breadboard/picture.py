@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from hardware.generators.breadboard import art
 from hardware.generators.breadboard.art import BOTTOM, TOP, position
 from hardware.generators.breadboard.layout import RAILS, Hole, Layout, Terminal, Wire
-from hardware.generators.svg import INK, Point, Sheet
+from hardware.generators.svg import INK, Sheet
 from reckoner import keys
+from reckoner_tools.virtual.face import Point
 
 _COLOURS = {
     "black": INK,
@@ -62,7 +63,6 @@ def _routes(wires: list[Wire]) -> Iterator[tuple[Wire, list[Point]]]:
         return lanes[side]
 
     for wire in wires:
-        assert isinstance(wire.start, Hole)
         out = _way_out(wire.start)
         x, y = out[-1]
         side = -1 if y < 0 else 1

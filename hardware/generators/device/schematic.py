@@ -12,7 +12,8 @@ import sexpdata
 
 from hardware.generators.device import kicad
 from hardware.generators.device.circuit import Component
-from hardware.generators.svg import INK, Point, Sheet
+from hardware.generators.svg import INK, Sheet
+from reckoner_tools.virtual.face import Point
 
 _GRID = 2.54
 _PAGE_WIDTH, _MARGIN = 6 * _GRID * 26, 7 * _GRID  # on A3
