@@ -2,26 +2,27 @@
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 __version__ = "1.0.0"
 
 HOME = __file__[: __file__.rindex("__init__") - 1]  # the package's folder
-
-
-def learn_names() -> None:
-    """MicroPython keeps every name for good. Learnt all at once they lie together, and split no gap in the heap."""
-    if sys.platform == "rp2":
-        __import__("reckoner.names")  # which the compiler makes
-
+needs: "Callable[[str], list[str]] | None" = None  # the loader's lists, where the modules are compiled
 
 if sys.platform == "rp2":
+    # MicroPython has mounted its disk with this module, and nothing else needs it.
+    sys.modules.pop("rp2", None)
+    __import__("__main__").__dict__.pop("rp2", None)
     # MicroPython searches the disk for a file of the same name each time that one of these is imported.
     _folders = sys.path[:]
     sys.path.clear()
-    for _name in ("array", "binascii", "io", "json", "machine", "os", "select", "time"):
+    for _name in ("array", "binascii", "io", "json", "machine", "os", "select", "struct", "time"):
         sys.modules[_name] = __import__(_name)
     sys.path.extend(_folders)
 
     from reckoner import bundle
 
-    bundle.Bundle(HOME)
+    needs = bundle.Bundle(HOME).needs
     __path__ = bundle.FOLDER

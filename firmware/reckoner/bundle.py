@@ -1,14 +1,16 @@
 """On a Pico, the compiled modules are in one file, which is mounted as a folder to import them from.
 
 littlefs takes about 4 ms to find a file, and an import looks four times, which would be most of the time that it takes.
-The file starts with a line of JSON, which lists the `key` of each module's path and where it starts after that line.
-A package's folder starts at -1.
+The file starts with two bytes that give the size of its index. The index has a `key` and then three bytes of offset
+for each module's path, for each package's folder (whose offset is 0), and for each of the loader's lists. Such a list
+is two bytes of size, and then names with spaces between them. Numbers have their highest byte first.
 """
 
 import io
-import json
 import os
 from binascii import crc32
+
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,14 +19,13 @@ if TYPE_CHECKING:
 
 FILE_NAME = "modules.bin"
 FOLDER = "/m"  # short, since MicroPython keeps every module's path
-_MOST_INDEX_BYTES = 4096
-_BUFFER_SIZE = 11  # the request that asks how much to read at a time
-_CHUNK_BYTES = 255
+_BUFFER_SIZE = const(11)  # the request that asks how much to read at a time
+_CHUNK_BYTES = const(255)
 
 
-def key(path: str) -> int:
-    """A number takes far less room than the path, and MicroPython need not search its names for it."""
-    return crc32(path.encode()) & 0xFFFFFF
+def key(path: str) -> bytes:
+    """This takes far less room than the path, and MicroPython need not search its names for it."""
+    return crc32(path.encode()).to_bytes(4, "big")
 
 
 class KeptOpen(io.IOBase):
@@ -41,11 +42,13 @@ class Bundle:
     """As much of a MicroPython filesystem as importing needs. Each path starts with a slash."""
 
     def __init__(self, package: str) -> None:
-        file = self._file = open(package + "/" + FILE_NAME, "rb")  # noqa: SIM115
-        line = file.read(_MOST_INDEX_BYTES)
-        self._start = line.index(b"\n") + 1
-        self._places = dict(json.loads(line[: self._start]))
+        self._file = open(package + "/" + FILE_NAME, "rb")  # noqa: SIM115
+        self._index = self._read()
         os.mount(self, FOLDER)  # type: ignore[attr-defined]
+
+    def needs(self, statement: str) -> list[str]:
+        self._file.seek(self._offset(statement))
+        return self._read().decode().split()
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -54,12 +57,18 @@ class Bundle:
         return iter(())
 
     def stat(self, path: str) -> tuple[int, ...]:
-        place = self._places.get(key(path))
-        if place is None:
-            raise OSError(2)
-        return (0x4000 if place < 0 else 0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        return (0x8000 if self._offset(path) else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> KeptOpen:
         """A compiled module says itself where it ends, and is read whole before the next is opened."""
-        self._file.seek(self._start + self._places[key(path)])
+        self._file.seek(self._offset(path))
         return KeptOpen(self._file)
+
+    def _offset(self, path: str) -> int:
+        at = self._index.find(key(path))
+        if at < 0:
+            raise OSError(2)
+        return int.from_bytes(self._index[at + 4 : at + 7], "big")
+
+    def _read(self) -> bytes:
+        return self._file.read(int.from_bytes(self._file.read(2), "big"))

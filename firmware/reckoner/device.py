@@ -4,7 +4,7 @@ import gc
 import select
 import sys
 
-from reckoner import keys
+from reckoner import keys, needs
 from reckoner.board import pins
 from reckoner.board.battery import Battery
 from reckoner.board.buzzers import Buzzers, Lamps
@@ -49,6 +49,7 @@ class Device:
         self.seed = seed
         self.code: int | None = None
         self.build_app: Callable[[Storage, int, int | None, bool], App] = _build_app
+        self.needs = needs
         self.say: Callable[[str], None] = print
         # CPython frees garbage as it goes.
         self.collect: Callable[[], object] = gc.collect if sys.implementation.name == "micropython" else lambda: None
@@ -67,12 +68,13 @@ class Device:
         self._started_ms = 0
 
     def run(self) -> None:
-        """Play until Ctrl-C."""
-        if sys.implementation.name == "micropython":
-            gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
-            self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
+        """Play on MicroPython until Ctrl-C."""
+        self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
         try:
             if self.wanted():
+                gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
+                self.step()
+                gc.threshold(-1)  # type: ignore[attr-defined]
                 while True:
                     self.step()
         finally:

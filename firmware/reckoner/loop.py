@@ -47,7 +47,7 @@ class Loop:
         self._slices = 0  # since the last collection
         # Counts of milliseconds rather than moments, so that none of them wraps.
         self._untold_ms = self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
-        app.loader.pressed, app.loader.reading_keys = self._pressed, self._keypad.scan_during
+        app.loader.needs = device.needs
 
     def step(self) -> None:
         """Take a turn if there is anything to do, or else wait a little."""

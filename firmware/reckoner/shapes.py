@@ -27,6 +27,11 @@ def check(value: "Any", shape: "Any") -> "Any":
     return value
 
 
+def differing(values: "dict[str, Any]", defaults: "dict[str, Any]") -> "dict[str, Any]":
+    """The settings that are off their defaults. Only those are stored."""
+    return {name: value for name, value in values.items() if value != defaults[name]}
+
+
 class Saved:
     """An attribute that is zero or empty is left out of the save, so a new one needs no upgrade."""
 

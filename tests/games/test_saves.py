@@ -6,6 +6,7 @@ import pytest
 
 from games.players import claim
 from reckoner.shapes import Damaged
+from reckoner.ui.launch import restore
 
 # Key scripts that stop in each state that a game can be saved in.
 STATES = {
@@ -82,11 +83,11 @@ def test_flash_is_never_written_while_buzzers_are_racing(device, start):
 def test_a_game_with_any_field_spoilt_is_refused(device, name):
     device.press(STATES[name])
     saved = json.loads(json.dumps(device.app.game.snapshot()))
-    assert device.app._restore(copy.deepcopy(saved)).snapshot() == saved
+    assert restore(device.app, copy.deepcopy(saved))[1].snapshot() == saved
     for field in {*saved, *device.app.game.SAVED}:
         for wrong in (None, -1, 2**40, 1.5, True, "?", [[[]]], *[{"a": 1}] * (field != "options")):
             with pytest.raises(Damaged):
-                device.app._restore(copy.deepcopy(saved) | {field: wrong})
+                restore(device.app, copy.deepcopy(saved) | {field: wrong})
 
 
 def test_a_save_with_a_card_missing_falls_back_to_the_one_before(device):

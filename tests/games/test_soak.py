@@ -3,6 +3,7 @@ import pytest
 from games.monkey import Monkey, screen_classes
 from reckoner.board.storage import Storage
 from reckoner.ui.catalogue import MODES, named
+from reckoner.ui.launch import is_waiting, start
 
 
 def test_random_presses_and_waits_break_nothing(tmp_path):
@@ -21,9 +22,9 @@ def test_a_full_table_with_wide_names_and_every_handicap_breaks_nothing(tmp_path
     monkey, mode = Monkey(str(tmp_path), seed), named(name)
     for _ in range(acts):
         app = monkey.app
-        if not app.game and not app.is_waiting(mode):
+        if not app.game and not is_waiting(app, mode):
             seats = list(range(monkey.rng.randint(2, mode.seats)))
-            app.act(app.start, mode, seats, [seat + 1 for seat in seats])
+            app.act(start, app, mode, seats, [seat + 1 for seat in seats])
             monkey.settle()
         monkey.act()
 

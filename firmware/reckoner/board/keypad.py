@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BOUNCE_MS = const(15)
+_HELD_MS = const(12)  # between readings while the same columns stay low, since each takes most of a millisecond
 _MEANWHILE_MS = const(2)
 _CLEAR_MS = const(600)
 _SETTLE_US = const(30)  # a column that the last row held low takes about 8 to rise on its pull-up
@@ -44,7 +45,7 @@ class Keypad:
             Pin(pin, Pin.IN, Pin.PULL_UP)
         # Open drain, so that two keys in a column short nothing. All rows rest low, so one reading shows any key.
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, value=0).value for pin in reversed(wires[pins.KEYPAD_COLUMNS :])]
-        self._down = 0
+        self._down = self._low = self._read_ms = 0
         self._down = self._read()
         self.forget()
 
@@ -58,8 +59,13 @@ class Keypad:
 
     def scan(self) -> bool:
         """Read the keys, and say whether any wait in `typed`."""
-        if self._down or ~self._memory[pins.LEVELS_REGISTER] & self._any_column:
-            self._note(self._read(), self._ticks_ms())
+        low = ~self._memory[pins.LEVELS_REGISTER] & self._any_column
+        if low or self._down:
+            now_ms = self._ticks_ms()
+            if low != self._low or (now_ms - self._read_ms) & _TICKS >= _HELD_MS:
+                self._read_ms = now_ms
+                self._note(self._read(), now_ms)
+        self._low = low
         return bool(self.typed)
 
     def scan_during(self, work: "Callable[[], None]") -> None:

@@ -95,7 +95,7 @@ def compare(left: Number, right: Number) -> "Job[int]":
 
 
 def _estimate(recipe: "Recipe", sharp: bool = False) -> "Job[tuple[int, int, int]]":
-    # Dandelion has no roots, and needs the room. Proof's judge has imported this already.
+    # Dandelion has no roots, and needs the room. A game that has them loads this with its solver.
     from reckoner.engine.surds import estimate
 
     return estimate(recipe, sharp)

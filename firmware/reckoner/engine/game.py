@@ -4,10 +4,9 @@ from reckoner.engine import limits
 from reckoner.engine.entry import closed, symbols_of
 from reckoner.engine.expression import Refusal
 from reckoner.engine.rng import CODES
-from reckoner.engine.settings import accept, changes
 from reckoner.engine.steps import HINTS
 from reckoner.keys import DIGITS
-from reckoner.shapes import LARGE, Damaged, Saved
+from reckoner.shapes import LARGE, Damaged, Saved, differing
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -47,6 +46,13 @@ SKIPPED = "skip"
 HEAD_START = const(0)  # in fives of seconds
 FEWEST = const(1)  # cards or cubes in a claim
 MORE_TIME = const(2)  # what the player's clocks are multiplied by
+
+_IN_PLAY = ("level", "phase", "left_ms", "draft")  # saved attributes that a result leaves out
+
+
+def options_text(changed: "Settings") -> str:
+    """Such as "cubes=4 rounds=2". Two games with the same text were played under the same options."""
+    return " ".join(sorted(["%s=%d" % pair for pair in changed.items()]))
 
 
 class Game(Saved):
@@ -140,13 +146,26 @@ class Game(Saved):
             self.marks &= ~IN_CONTEST
 
     def snapshot(self) -> "dict[str, Any]":
-        return dict(super().snapshot(), mode=self.mode.name, options=changes(self.options))
+        return dict(super().snapshot(), mode=self.mode.name, options=differing(self.options, self._defaults))
+
+    def outline(self) -> "dict[str, Any]":
+        """What a result holds of the game, as it stands."""
+        saved = {name: value for name in Game.SAVED if name not in _IN_PLAY and (value := getattr(self, name))}
+        options = options_text(differing(self.options, self._defaults))
+        return dict(saved, mode=self.mode.name, options=options, people=self.people, scores=list(self.scores))
 
     def _set_options(self, settings: "Settings") -> None:
         """Settings that are outside the mode's scopes stay at their defaults."""
-        self.options = accept(settings, self.mode.scopes)
+        from reckoner.engine.settings import accept, defaults  # which the device drops during a game
+
+        self.options, self._defaults = accept(settings, self.mode.scopes), defaults()
 
     # What each kind of game supplies.
+
+    @staticmethod
+    def import_solver() -> object:
+        """Import any large code that only `job` and verdicts need. The device loads it once its menus have gone."""
+        return None
 
     def set_up(self) -> None:
         """Lay a new game out. Every saved attribute of the subclass starts as zero or empty."""

@@ -1,8 +1,7 @@
 """The results of games, and each player's totals and bests. docs/saves.md gives the format."""
 
 from reckoner.engine.game import IN_CONTEST, TYPED_CODE, TYPED_SCORE
-from reckoner.engine.settings import changes
-from reckoner.shapes import LARGE, Damaged, Saved, check
+from reckoner.shapes import LARGE, Damaged, Saved
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -11,15 +10,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from reckoner.engine.game import Game
-    from reckoner.engine.settings import Settings
 
 UNKNOWN = "?"  # stands for options that were not recorded
 MOST_ROWS = const(40)
-
-
-def options_text(settings: "Settings", scopes: "Sequence[str]") -> str:
-    """Such as "cubes=4 rounds=2". Two games with the same text were played under the same options."""
-    return " ".join(sorted(["%s=%d" % pair for pair in changes(settings, scopes).items()]))
+_ROW = [int, str, str] + [int] * 5
 
 
 class Result(Saved):
@@ -84,10 +78,7 @@ class Result(Saved):
 
 
 def result_of(game: "Game", number: int) -> Result:
-    saved = {name: getattr(game, name, 0) for name in Result.SAVED}
-    saved.update(mode=game.mode.name, options=options_text(game.options, game.mode.scopes))
-    saved.update(number=number, finished=int(game.finished), scores=list(game.scores))
-    return Result(saved)
+    return Result(dict(game.outline(), number=number, finished=int(game.finished)))
 
 
 class Totals:
@@ -136,8 +127,7 @@ class Records(Saved):
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
         for row in self.totals:
-            check(row[1:3], [""])
-            if len(check(row[:1] + row[3:], [LARGE])) != 6:
+            if list(map(type, row)) != _ROW or min(row[3:] + row[:1]) < 0:
                 raise Damaged
 
     def results(self) -> list[Result]:

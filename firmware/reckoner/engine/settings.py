@@ -106,8 +106,12 @@ def accept(stored: "Any", scopes: "Sequence[str] | None" = None) -> "Settings":
     return settings
 
 
+def defaults() -> "Settings":
+    return {setting.name: setting.default for setting in SETTINGS}
+
+
 def changes(settings: "Settings", scopes: "Sequence[str] | None" = None) -> "Settings":
-    """The settings, of these scopes or of all, that differ from their defaults. Only those are stored."""
+    """The settings, of these scopes or of all, that are off their defaults."""
     return {
         setting.name: settings[setting.name]
         for setting in SETTINGS

@@ -1,15 +1,13 @@
 """The app: the settings, the game in play and the code that is loaded for it, on top of the screens."""
 
 from reckoner import keys
-from reckoner.engine import limits, settings
-from reckoner.engine.players import Players
+from reckoner.engine import limits
 from reckoner.engine.rng import Rng
-from reckoner.shapes import LARGE, check
+from reckoner.shapes import LARGE, check, differing
 from reckoner.ui import catalogue, clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
-from reckoner.ui.saver import Saver, aside_name
-from reckoner.ui.screen import Screen
+from reckoner.ui.saver import Saver
 from reckoner.ui.stage import Stage
 from reckoner.ui.text import SMALL
 from reckoner.viper import const
@@ -22,10 +20,12 @@ if TYPE_CHECKING:
     from reckoner.board.storage import Storage
     from reckoner.engine.game import Game
     from reckoner.engine.jobs import Job
+    from reckoner.engine.players import Players
+    from reckoner.engine.settings import Settings
     from reckoner.ui.catalogue import Mode
-    from reckoner.ui.front.home import Home
-    from reckoner.ui.front.lesson import Lesson
-    from reckoner.ui.screen import Activity, Next
+    from reckoner.ui.screen import Activity, Next, Screen
+
+    Start = Callable[["App", Mode, list[int], list[int] | None, Settings | None, Any], Job[Next]]
 
 LOW_PERCENT = const(10)
 LABEL_LENGTH = const(12)
@@ -43,29 +43,40 @@ def _peek(saved: "Any") -> "tuple[Mode, object] | None":
     return None if saved is None else (catalogue.mode_of(saved), saved.get("code", 0))
 
 
-def _import_common() -> None:
-    """The rest of what every activity needs. It is loaded once the first screen is up."""
-    from reckoner.ui import editor, ending  # noqa: F401
-
-
-def _import_front() -> None:
-    from reckoner.ui.front import home, starting  # noqa: F401
-
-
-def _import_aside() -> "Callable[..., Screen]":
-    from reckoner.ui.front.aside import waiting_menu
-
-    return waiting_menu
-
-
-def _main_menu(app: "App") -> "Home | Lesson":
+def _import_home() -> "Callable[[App], Screen]":
     from reckoner.ui.front.home import Home
 
-    if app.limits.lesson and app.settings["tested"]:
-        from reckoner.ui.front.lesson import Lesson
+    return Home
 
-        return app.storage.load("device", lambda saved: Lesson(app, saved)) or Home(app)
-    return Home(app)
+
+def _import_lesson() -> "Callable[[App], Screen]":
+    from reckoner.ui.front.lesson import open_lesson
+
+    return open_lesson
+
+
+def import_start() -> "Start":
+    from reckoner.ui.launch import start
+
+    return start
+
+
+def _import_recovery() -> "Callable[[App, Mode], Job[Next]]":
+    from reckoner.ui.launch import recover
+
+    return recover
+
+
+def import_ending() -> "Callable[[App, Game], Screen]":
+    from reckoner.ui.ending import record
+
+    return record
+
+
+def _import_tidying() -> "Callable[[App], None]":
+    from reckoner.ui.ending import tidy_records
+
+    return tidy_records
 
 
 class App(Stage):
@@ -73,6 +84,8 @@ class App(Stage):
         self, storage: "Storage", seed: int, code: "int | None" = None, resume: bool = True, pins: "Any" = None
     ) -> None:
         """`code` deals the first new game. `pins` is the pin table, for the self-test to quote."""
+        from reckoner.engine.settings import accept, defaults  # which is dropped during a game
+
         super().__init__()
         self.storage = storage
         self.pins = pins
@@ -82,44 +95,28 @@ class App(Stage):
         self.percent: int | None = None
         self.saver = Saver(storage)
         self.loader = Loader()
-        self._rng = Rng(seed)
+        self.rng = Rng(seed)
         self._mode: Mode | None = None
         self._activity: Activity | None = None
 
-        self.settings = storage.load("settings", settings.accept) or settings.accept({})
+        self._defaults = defaults()
+        self.settings = storage.load("settings", accept) or self._defaults
+        self._kept = differing(self.settings, self._defaults)
         # Only the host writes this, so no key can end a contest.
         self.label, self.pupils, self.limits = storage.load("device", _accept_device) or _accept_device({})
         waiting = storage.load("game", _peek) if resume else None
-        self.screen = Pause(self, None, *waiting) if waiting else _main_menu(self)
+        self.screen = Pause(self, None, *waiting) if waiting else self._main_menu()()(self)
         self._awaited.append(self._finish_starting(waiting[0] if waiting else None))
         self._waited_ms = -2000  # nobody is waiting yet
         self.settle()
 
     def _finish_starting(self, mode: "Mode | None") -> "Job[Next]":
-        yield from self.loader.load(None, _import_common)
-        self.loader.keep_all()
         if self.storage.is_older("records") and not self.flat:
-            from reckoner.ui.ending import tidy_records
+            (yield from self.loader.load(_import_tidying))(self)
+        return (yield from self.loader.load(_import_recovery))(self, mode) if mode else self.home()
 
-            tidy_records(self)
-        if mode:
-            yield from self.loader.load(mode.family, mode.load)
-            game = self.storage.load("game", self._restore)
-            if game:
-                self.saver.resumed(game)
-                return Pause(self, None, self._mode, game.code)
-        return self.home()
-
-    def _restore(self, saved: "Any") -> "Game | None":
-        if saved is None:
-            return None
-        game = self._new_game(catalogue.mode_of(saved))
-        game.restore(saved)
-        return game
-
-    def _new_game(self, mode: "Mode") -> "Game":
-        self._mode, self._activity = mode, mode.load()
-        return self._activity.game(mode, self.limits, self.storage.open_table)
+    def _main_menu(self) -> "Callable[[], Callable[[App], Screen]]":
+        return _import_lesson if self.limits.lesson and self.settings["tested"] else _import_home
 
     @property
     def game(self) -> "Game | None":
@@ -131,7 +128,10 @@ class App(Stage):
         who: int = self.settings["player"]
         return who
 
-    def players(self) -> Players:
+    def players(self) -> "Players":
+        """A screen that keeps these must import their module itself."""
+        from reckoner.engine.players import Players
+
         return self.saver.load("players", Players) or Players({})
 
     # What the loop tells the app.
@@ -178,11 +178,11 @@ class App(Stage):
     def work(self) -> bool:
         """Do one slice of work, and say whether there is more."""
         loader, game = self.loader, self.game
-        if loader.wanted and not self.stale:
+        if loader.job and not self.stale and (loader.behind or not self.busy):
             loader.work()
         elif not super().work() and game and game.job and not self.stale:
             self.handle(game.work)
-        return self.busy or bool(self.screen.jobs or loader.wanted or (self.game and self.game.job))
+        return self.busy or bool(self.screen.jobs or loader.job or (self.game and self.game.job))
 
     def battery(self, percent: "int | None", millivolts: int) -> None:
         flat = percent == 0
@@ -240,71 +240,27 @@ class App(Stage):
         self.settings = dict(self.settings)  # the loop notices a change by this
         self.settings[name] = value
         self.stale = True
-        if keep:
-            self.saver.put("settings", settings.changes(self.settings))
+        changed = differing(self.settings, self._defaults)
+        if keep and changed != self._kept:
+            self._kept = changed
+            self.saver.put("settings", changed)
 
-    def start(
-        self,
-        mode: "Mode",
-        seats: list[int],
-        who: "list[int] | None" = None,
-        options: "settings.Settings | None" = None,
-        given: "Any" = (),
-    ) -> "Job[Next]":
-        """`who` has each person's id. Somebody who plays alone is otherwise the chosen player.
+    def prepare(self, *importers: "Callable[[], object]") -> None:
+        """No code is in use but the main menu's. Start on what may come next."""
+        self.loader.keep(self._main_menu(), _import_home)
+        self.loader.preload(*importers)
 
-        `options` stand in for the settings, for this game only. `given` is as in `Game.start`.
-        """
-        yield  # so that the saves are read from a shallower stack than a key's
-        if self.is_waiting(mode):
-            return self.ask_first(mode, lambda: self.start(mode, seats, who, options, given))
-        if mode.preset:
-            self.limits.check(limits.OPTIONS)
-        options = mode.options(self.settings) if options is None else options
-        game = yield from self.deal(mode, options, seats, self.code if mode.dealt else None, given)
-        who = who or [self.player] * (game.people == 1)
-        if any(who):
-            players = self.players()
-            names = [players.name(each) for each in who]
-            game.seat_players([each if name else 0 for each, name in zip(who, names)], names)
-        if mode.dealt:
-            self.code = None
-        mask = sum([1 << seat for seat in seats])
-        name = "" if game.level else mode.name  # with no row for Again, the main menu waits at the Journey
-        if (name, mask) != (self.settings["last_mode"], self.settings["last_seats"]):
-            self.change_setting("last_mode", name)
-            self.change_setting("last_seats", mask)
+    def enter(self, mode: "Mode", game: "Game") -> "Job[Next]":
+        """Make a game the one in play. Its solver takes the place of the menus."""
+        self._mode, self._activity, self.saver.game = mode, mode.load(), game
+        self.screen = Pause(self, None, mode, game.code)  # seen only if the game cannot be shown
+        self.keep_game()
         return self.play()
 
-    def deal(
-        self, mode: "Mode", options: "settings.Settings", seats: list[int], code: "int | None", given: "Any" = ()
-    ) -> "Job[Game]":
-        """Make a new game the one in play."""
-        if mode.robots:
-            self.limits.check(limits.ROBOTS)
-        self._make_room()
-        yield from self.loader.load(mode.family, mode.load)
-        game = self._new_game(mode)
-        game.start(options, seats, self._rng.below(30_000) * 30_000 + self._rng.below(30_000), code, given)
-        self.saver.game = game
-        return game
-
-    def is_waiting(self, mode: "Mode") -> bool:
-        """Whether a mode has a game aside. A contest leaves such games as they are, and out of reach."""
-        return self.limits.allows(limits.ASIDE) and self.saver.waiting(mode) is not None
-
-    def ask_first(self, mode: "Mode", fresh: "Callable[[], Next]") -> "Job[Next]":
-        """A mode keeps one game, so the one that is aside is carried on or ended before another starts."""
-        yield from self.loader.load(None, _import_aside)
-        return _import_aside()(self.screen, [mode], fresh, True)
-
-    def fetch_aside(self, mode: "Mode") -> "Job[Game | None]":
-        """The game that a mode has aside, unless it is damaged."""
-        yield from self.loader.load(mode.family, mode.load)
-        return self.saver.load(aside_name(mode), self._restore)
-
-    def prepare_menus(self) -> None:
-        self.loader.preload(None, [_import_front])
+    def keep_game(self) -> None:
+        """No code is in use but the game's."""
+        assert self.game and self._mode
+        self.loader.keep(self._mode.load, self.game.import_solver)
 
     def claim(self, seat: int, late_ms: int = 0) -> "Next":
         assert self.game
@@ -319,45 +275,28 @@ class App(Stage):
 
     def play(self) -> "Job[Next]":
         """Go to the screen for the state that the game is in."""
-        from reckoner.ui.ending import record
-
         game = self.game
-        assert game and self._activity
+        assert game and self._mode and self._activity
         yield from game.ready()
         self.saver.moved_on()
         if game.over:
-            self.prepare_menus()
+            self.loader.keep(self._mode.load, import_ending)
+            screen = (yield from self.loader.load(import_ending))(self, game)
+            self.loader.preload(self._way_out())
         else:
-            self.loader.drop_front()
-        screen = record(self, game) if game.over else self._activity.screen(self, game)
+            screen = self._activity.screen(self, game)
         self.tune = screen.tune or self.tune
         return screen
 
     def home(self) -> "Job[Next]":
-        to_map = bool(self.game and self.game.over and self.game.level and self.limits.allows(limits.HELP))
-        if self._activity:
-            self._make_room()
-        yield from self.loader.load(None, _import_front)
+        opener = yield from self.loader.load(self._way_out())
         self.saver.game = self._activity = None
-        home = _main_menu(self)
-        home.prepare()
-        if to_map:
-            self.screen = home  # since the code of the last screen may be dropped meanwhile
-            return self.open(catalogue.JOURNEY)
-        return home
+        return opener(self)
 
-    def open(self, family: "catalogue.Family") -> "Job[Next]":
-        """Go to a family's own screen."""
-        assert family.load
-        return (yield from self.loader.load(family, family.load))(self)
-
-    def _make_room(self) -> None:
-        """In a small heap, the menus and a game take turns."""
-        if not self.loader.roomy:
-            self.screen = Screen(self)
-            self.saver.game = self._activity = None
-            self.stale = True
-            self.loader.drop_all()
+    def _way_out(self) -> "Callable[[], Callable[[App], Next]]":
+        """A level of the Journey leads back to the map."""
+        to_map = self.game and self.game.over and self.game.level and self.limits.allows(limits.HELP)
+        return catalogue.import_map if to_map else self._main_menu()
 
     def _running(self) -> "Game | None":
         """The game, if its time is passing. In a contest nothing stops the clock, or a pause would be free thinking."""

@@ -1,6 +1,5 @@
 """Every way to play. The menus, the records, Again and the results all follow from these records."""
 
-from reckoner.engine.settings import accept
 from reckoner.shapes import Damaged, check
 
 TYPE_CHECKING = False
@@ -8,9 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from reckoner.engine.settings import Settings
     from reckoner.ui.app import App
-    from reckoner.ui.screen import Activity, Screen
+    from reckoner.ui.screen import Activity, Next
 
 
 class Family:
@@ -26,7 +24,7 @@ class Family:
         title: str,
         page: str,
         kids: "dict[str, int] | None" = None,
-        load: "Callable[[], Callable[[App], Screen]] | None" = None,
+        load: "Callable[[], Callable[[App], Next]] | None" = None,
     ) -> None:
         self.load = load
         self.name, self.title, self.page, self.kids = name, title, page, kids or {}
@@ -65,9 +63,6 @@ class Mode:
         self.scopes, self.fewest, self.seats = scopes, fewest, seats
         self.buzzers, self.robots, self.dealt = buzzers, robots, dealt
         self.handicaps, self.preset, self.key = handicaps, preset, key
-
-    def options(self, settings: "Settings") -> "Settings":
-        return accept(self.preset) if self.preset else settings
 
     def seats_fit(self, seats: list[int]) -> bool:
         return len(seats) >= self.fewest and seats[-1] < self.seats and seats == sorted(set(seats))
@@ -127,7 +122,7 @@ def _box() -> "Activity":
     return ACTIVITY
 
 
-def _map() -> "Callable[[App], Screen]":
+def import_map() -> "Callable[[App], Next]":
     from reckoner.ui.journey.map import open_map
 
     return open_map
@@ -149,7 +144,7 @@ _KIDS = {"cards": 12, "roots": 0, "top_answer": 30, "call_seconds": 20, "proof_s
 DANDELION = Family("dandelion", "Dandelion", "dandelion", {"cubes": 4, "target_seconds": 120, "deal": 1, "rounds": 3})
 PROOF = Family("proof", "Proof", page="proof", kids=_KIDS)
 BOX = Family("box", "Buzzer box", page="proof", kids=_KIDS)
-JOURNEY = Family("journey", "Journey", page="", load=_map)
+JOURNEY = Family("journey", "Journey", page="", load=import_map)
 JOURNEY_SAVE = "journey-%d"  # of each player's id
 FAMILIES = [DANDELION, PROOF, BOX, JOURNEY]
 

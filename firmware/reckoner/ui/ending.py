@@ -2,7 +2,7 @@
 
 from reckoner import keys
 from reckoner.engine import limits
-from reckoner.engine.records import Records, options_text
+from reckoner.engine.records import Records
 from reckoner.shapes import check
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, WIDTH
@@ -27,7 +27,7 @@ def record(app: "App", game: "Game") -> Screen:
     """Add the game to the records, in place of any earlier ending of it, and show who won."""
     records = app.saver.load("records", Records) or Records({})
     recent = records.recent
-    options = options_text(game.options, game.mode.scopes)
+    options = game.outline()["options"]
     records.withdraw(game)
 
     def bests() -> list[int]:
@@ -82,7 +82,7 @@ class Final(Screen):
         return self.app.home() if key == keys.OK else correction(self, self._game, key)
 
     def _new_rule(self) -> "Job[Next]":
-        return (yield from self.app.loader.load(None, _rematch))(self, self._game)
+        return (yield from self.app.loader.load(_rematch))(self, self._game)
 
     def draw(self, canvas: "Canvas") -> None:
         game, winners = self._game, self._winners

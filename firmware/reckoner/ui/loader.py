@@ -1,151 +1,133 @@
-"""Importing one activity's code in the background, and dropping the last one's, since the heap cannot hold it all.
+"""Importing code in the background, and dropping all that is not needed, since the heap cannot hold everything.
 
-An import is one long call, which reads no key and takes a tenth of the stack for each module that it is inside. So the
-loader unwinds it when a press is waiting or it goes too deep. Finished modules stay loaded for the next try.
-
-A computer has room and time for everything, and may be running more than one device, so there code is simply imported.
+Code is asked for by its *importer*, a function that does nothing but import it and return some of it. The compiler
+lists the modules that each such import takes. With no such lists, as on a computer, code is simply imported.
 """
 
 import builtins
 import gc
 import sys
 
-from reckoner import learn_names
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, TypeVar
+    from collections.abc import Callable
+    from typing import Any, TypeAlias, TypeVar
 
     from reckoner.engine.jobs import Job
 
     T = TypeVar("T")
+    Importer: TypeAlias = Callable[[], object]
 
-_MOST_NESTED = const(2)
+CORE = "core"  # stands for the modules that are never dropped
 # Left until the heap is full, garbage would scatter the code all through it, and leave no gap for a large buffer.
-_GARBAGE_BYTES = const(20_000)
-_ROOMY_BYTES = const(98_000)  # free beside the core: a Pico has about 120,000, and a Pico W 85,000
-_SPENT = ("reckoner.ui.fonts", "reckoner.board.upgrades")  # their work is done at power-on
-_FRONT = "reckoner.ui.front"
-SHORT_OF_ROOM = sys.implementation.name == "micropython"  # the page, which has room, turns this off
-_import = builtins.__import__
-_core: list[str] = []  # the modules that are never dropped
+_MODULES_PER_COLLECTION = const(5)
 
 
-class _Unwind(Exception):
-    pass
+def statement(module: str, first_name: str) -> str:
+    """What the list for `from module import first_name, ...` is filed under."""
+    return module + " " + first_name
+
+
+class _Listener:
+    """Stands in for `__import__`, and for all that it returns, to learn what an importer would import."""
+
+    def __init__(self) -> None:
+        self.heard: list[str] = []
+
+    def __call__(self, module: str, scope: "Any", local: "Any", names: "Any", level: int) -> "Any":
+        self.heard.append(statement(module, names[0]))
+        return self
+
+    def __getattr__(self, name: str) -> "Any":
+        return self
 
 
 class Loader:
     def __init__(self) -> None:
-        self.pressed: Callable[[], bool] = lambda: False  # reads the keys, and says whether a press is waiting
-        self.reading_keys: Callable[[Callable[[], None]], None] = lambda work: work()
-        self.wanted: list[Callable[[], object]] = []  # functions that import
-        self._unfinished: list[str] = []  # modules, each imported by the one before
-        self.roomy = True  # the heap can hold the menus and a game at once, as a Pico W's cannot
-        self._owner: object = None
-        self._spared: list[str] = []
-        self._dropping = False
-        self._depth = 0
+        self.needs: Callable[[str], list[str]] | None = None  # gives the compiler's lists
+        self.job: Job[None] | None = None
+        self._held: list[Importer] = []  # their code may be in use
+        self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
+        self._loaded: list[Importer] = []
+        self._core: list[str] = []
+        self._tidy = False  # nothing else is loaded
 
-    def preload(self, owner: object, importers: "Sequence[Callable[[], object]]") -> None:
-        """Start on these if there is room, in place of any others. Another owner's code is dropped first."""
-        self._want(owner, importers if self.roomy else ())
+    def keep(self, *importers: "Importer") -> None:
+        """No code but theirs is in use, or is going to be."""
+        if self._ahead or self._held != list(importers):
+            self._held = list(importers)
+            self._plan(())
 
-    def _want(self, owner: object, importers: "Sequence[Callable[[], object]]") -> None:
-        """With no owner, nothing is dropped."""
-        self.wanted = list(importers) if SHORT_OF_ROOM else []
-        self._unfinished = []
-        if owner is not None and owner is not self._owner:
-            self._owner, self._dropping, self._spared = owner, True, []
+    def preload(self, *importers: "Importer") -> None:
+        """Start on these, in place of any others that were only loaded ahead."""
+        if importers != self._ahead:
+            self._plan(importers)
 
-    def swap(self, importer: "Callable[[], object]") -> None:
-        """Start on a part of the owner's code, in place of the last part that was swapped in."""
-        self.preload(None, [importer])
-        self._dropping, self._spared = True, self._spared or list(sys.modules)
-
-    def idle(self) -> "Job[None]":
-        while self.wanted:
-            yield
-
-    def load(self, owner: object, importer: "Callable[[], T]") -> "Job[T]":
-        """Wait for what `importer` returns. Nothing more is loaded after it."""
-        self._want(owner, [importer])
-        yield from self.idle()
+    def load(self, importer: "Callable[[], T]") -> "Job[T]":
+        """Wait for what `importer` returns. Its code stays until `keep` leaves it out."""
+        if importer not in self._held:
+            self._held.append(importer)
+        if self.needs and importer not in self._loaded:
+            self.job = self._bring()
+            while importer not in self._loaded:
+                yield
         return importer()
 
-    def keep_all(self) -> None:
-        """What has been loaded so far is what every activity needs."""
-        if not SHORT_OF_ROOM:
-            return
-        if not _core:
-            _core.extend([name for name in sys.modules if not (name.startswith(_FRONT) or name in _SPENT)])
-        _drop(lambda name: name in _SPENT)
-        gc.collect()
-        self.roomy = gc.mem_free() > _ROOMY_BYTES  # type: ignore[attr-defined]
-        if not self.roomy:
-            self.reading_keys(learn_names)
-
-    def drop_front(self) -> None:
-        """No menu that leads to a game is in use."""
-        if _FRONT in sys.modules:
-            self._want(None, [lambda: _drop(lambda name: name.startswith(_FRONT))])
-
-    def drop_all(self) -> None:
-        """No screen or game is in use."""
-        self._dropping, self._spared = True, []
+    @property
+    def behind(self) -> bool:
+        """Whether any code that may be in use has yet to be loaded."""
+        return bool(self.job and [importer for importer in self._held if importer not in self._loaded])
 
     def work(self) -> None:
-        if self._dropping:
-            self._dropping = False
-            _drop(lambda name: name.startswith(_FRONT) or not (name in _core or name in self._spared))
-            gc.collect()  # so that the new code takes the old code's place
+        """Run a slice of `job`."""
+        for _ in self.job or ():
             return
-        self._depth = 0
-        builtins.__import__ = self._import  # type: ignore[assignment]
-        try:
-            if self._unfinished:
-                self._import(self._unfinished.pop(), None, None, (), 0)
-            else:
-                self.wanted[0]()
-                self.wanted.pop(0)
-        except _Unwind:
-            pass
-        finally:
-            builtins.__import__ = _import
-            gc.threshold(-1)  # type: ignore[attr-defined]
+        self.job = None
 
-    def _import(self, name: str, scope: "Any", local: "Any", names: "Any", level: int) -> "Any":
-        if not name.startswith("reckoner"):
-            return _import(name, scope, local, names, level)
-        if name not in sys.modules:
-            self._unfinished.append(name)
-            if self._depth == _MOST_NESTED or self.pressed():
-                raise _Unwind
-            gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
-            self._depth += 1
-            _import(name)
-            self._depth -= 1
-            self._unfinished.pop()
-        module = sys.modules[name if names else name.split(".")[0]]
-        # MicroPython would fetch a package's modules without coming through here.
-        for child in names if names and hasattr(module, "__path__") else ():
-            if not hasattr(module, child):
-                self._import(name + "." + child, None, None, (), 0)
-        return module
+    def _plan(self, ahead: "tuple[Importer, ...]") -> None:
+        self._ahead, self._tidy = ahead, False
+        self.job = self._bring() if self.needs else None
 
+    def _bring(self) -> "Job[None]":
+        importers = self._held + list(self._ahead)
+        if not self._tidy:
+            yield from self._drop_all_but(importers)
+        for importer in importers:
+            if importer not in self._loaded:
+                missing = [name for name in self._modules(importer) if name not in sys.modules]
+                for count, name in enumerate(missing):
+                    yield
+                    # A module or two can do no harm, and a player is often waiting for them.
+                    if not count % _MODULES_PER_COLLECTION and len(missing) - count > 2:
+                        gc.collect()
+                        yield
+                    __import__(name)
+                self._loaded.append(importer)
 
-def _drop(unwanted: "Callable[[str], bool]") -> None:
-    """An activity's modules are emptied too, since the collector keeps all that one stray word leads to.
-
-    A front menu's are not, since it may still be up.
-    """
-    for name in list(sys.modules) if SHORT_OF_ROOM else ():
-        if name.startswith("reckoner.") and unwanted(name):
-            module = sys.modules.pop(name)
-            if not name.startswith(_FRONT):
-                module.__dict__.clear()
+    def _drop_all_but(self, wanted: "list[Importer]") -> "Job[None]":
+        """Modules are emptied too, since the collector keeps all that one stray word leads to."""
+        assert self.needs
+        self._core = self._core or self.needs(CORE)
+        names = self._core[:]
+        for importer in wanted:
+            yield
+            names += self._modules(importer)
+        self._loaded = [importer for importer in self._loaded if importer in wanted]
+        for name in [name for name in sys.modules if name.startswith("reckoner.") and name not in names]:
+            sys.modules.pop(name).__dict__.clear()
             package, child = name.rsplit(".", 1)
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
+        self._tidy = True
+
+    def _modules(self, importer: "Importer") -> list[str]:
+        assert self.needs
+        listener, real = _Listener(), builtins.__import__
+        builtins.__import__ = listener  # type: ignore[assignment]
+        try:
+            importer()
+        finally:
+            builtins.__import__ = real
+        return [name for heard in listener.heard for name in self.needs(heard)]

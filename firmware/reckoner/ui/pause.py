@@ -7,6 +7,9 @@ from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.catalogue import Mode
@@ -16,6 +19,18 @@ if TYPE_CHECKING:
 
 def charge(app: "App") -> str:
     return "USB" if app.percent is None else "Battery %d%%" % app.percent
+
+
+def _import_help() -> "Callable[[Screen, str], Screen]":
+    from reckoner.ui.front.help import how_to_play
+
+    return how_to_play
+
+
+def import_settings() -> "Callable[..., Screen]":
+    from reckoner.ui.front.options import settings_menu
+
+    return settings_menu
 
 
 class Pause(Menu):
@@ -34,7 +49,7 @@ class Pause(Menu):
 
     def resume(self) -> "Next":
         if self._mode:
-            self.app.loader.drop_front()  # which the players may have thought of going back to
+            self.app.keep_game()
         return self.back or self.app.play()
 
     def _choices(self, menu: "Screen") -> "list[Row]":
@@ -49,15 +64,11 @@ class Pause(Menu):
             else [("Main menu", "", self.app.home)]
         )
 
-    def _help(self) -> Screen:
-        from reckoner.ui.front.help import how_to_play
+    def _help(self) -> "Job[Next]":
+        return (yield from self.app.loader.load(_import_help))(self, self._mode.family.name if self._mode else "keys")
 
-        return how_to_play(self, self._mode.family.name if self._mode else "keys")
-
-    def _settings(self) -> Screen:
-        from reckoner.ui.front.options import settings_menu
-
-        return settings_menu(self)
+    def _settings(self) -> "Job[Next]":
+        return self.open(import_settings)
 
     def _mute(self) -> None:
         app = self.app
@@ -69,7 +80,6 @@ class Pause(Menu):
 
     def _ask_to_leave(self) -> Screen:
         self.app.limits.check(limits.ASIDE)
-        self.app.prepare_menus()
         return Question(self, "Put the game aside?", "To carry on, pick this way to play again.", self._leave)
 
     def _leave(self) -> "Next":

@@ -121,10 +121,8 @@ class Saver:
         game = self.game
         if game and game.attempts:
             if game.serial != self._logged:
-                from reckoner.engine.records import result_of
-
                 self._logged = game.serial
-                self._attempts.append(result_of(game, 0).snapshot())
+                self._attempts.append(game.outline())
             self._attempts += game.attempts
             game.attempts.clear()
 

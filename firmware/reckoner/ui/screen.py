@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     Next: TypeAlias = "Screen | Generator[None, None, Next] | None"
     G = TypeVar("G", bound=Game)
 
-WAIT = "One moment…"
-
 
 class Screen:
     live = False  # the game goes on while this is up: its clocks run, and its buzzers are open
@@ -44,8 +42,11 @@ class Screen:
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        """A plain Screen stands in for one whose code has had to make way."""
-        canvas.centre(WAIT, 28)
+        raise NotImplementedError
+
+    def open(self, importer: "Callable[[], Callable[[Screen], Next]]") -> "Job[Next]":
+        """Go on from here to a screen whose code may have to be loaded."""
+        return (yield from self.app.loader.load(importer))(self)
 
     def if_help(self, offer: str) -> str:
         """The words for a key that gives help, or nothing where that is not allowed."""

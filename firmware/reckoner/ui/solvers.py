@@ -2,6 +2,7 @@
 
 from reckoner.engine.dandelion.rules import rules_of as house_rules_of
 from reckoner.engine.dandelion.rules import targets
+from reckoner.engine.proof.judge import import_solver
 from reckoner.engine.proof.rules import rules_of
 from reckoner.ui.dandelion.cubes import TypeCubes
 from reckoner.ui.proof.type_grid import TypeGrid
@@ -20,16 +21,18 @@ def _import_dandelion() -> None:
 def _import_proof() -> None:
     from reckoner.ui.proof import answer  # noqa: F401
 
+    import_solver()
+
 
 def dandelion(back: "Screen") -> "Screen":
     title = "Solver, house rules" if house_rules_of(back.app.settings).names() else "Dandelion solver"
-    back.app.loader.swap(_import_dandelion)
+    back.app.loader.preload(_import_dandelion)
     return AskDandelion(back.app, back, title, back.app.settings["cubes"])
 
 
 class AskDandelion(TypeCubes):
     def go(self) -> "Job[Next]":
-        yield from self.app.loader.load(None, _import_dandelion)
+        yield from self.app.loader.load(_import_dandelion)
         from reckoner.engine.dandelion.solver import Solver
         from reckoner.ui.dandelion.answers import best_workings
 
@@ -40,10 +43,10 @@ class AskDandelion(TypeCubes):
 
 def proof(back: "Screen") -> "Screen":
     loader, rules = back.app.loader, rules_of(back.app.settings)
-    loader.swap(_import_proof)
+    loader.preload(_import_proof)
 
     def solve(grid: list[int]) -> "Job[Next]":
-        yield from loader.load(None, _import_proof)
+        yield from loader.load(_import_proof)
         from reckoner.ui.proof.answer import Answer
 
         return Answer(typing, grid, rules, None)

@@ -4,7 +4,7 @@ from reckoner import keys
 from reckoner.engine.expression import Refusal
 from reckoner.ui import tunes
 from reckoner.ui.canvas import Canvas
-from reckoner.ui.screen import WAIT, Screen
+from reckoner.ui.screen import Screen
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.ui.screen import Next
 
+WAIT = "One moment…"
 _PATIENCE_MS = const(150)
 _MESSAGE_MS = const(4000)
 _DEAF_MS = const(1200)
@@ -154,7 +155,7 @@ class Stage:
         try:
             next(job)
         except StopIteration as done:
-            self.stale = True
+            self.stale |= done.value is None
             return done.value  # type: ignore[no-any-return]
         jobs.append(job)
         return None

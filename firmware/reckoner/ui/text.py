@@ -3,7 +3,6 @@
 In any text, square brackets are not drawn: what is between them is shown dark on light.
 """
 
-from reckoner.ui import fonts
 from reckoner.viper import const, micropython, ptr8, ptr16
 
 TYPE_CHECKING = False
@@ -121,6 +120,10 @@ class Font:
         return _measure(self.words, data, len(data), room + 1) >> 16
 
 
-SMALL = Font(fonts.pack(fonts.SMALL, 1), 7)
-BIG = Font(fonts.pack(fonts.BIG, 2), 10)
-del fonts  # so that their pictures can be dropped
+def _fonts() -> tuple[Font, Font]:
+    from reckoner.ui import fonts  # not at the top, so that their pictures are dropped once they are packed
+
+    return Font(fonts.pack(fonts.SMALL, 1), 7), Font(fonts.pack(fonts.BIG, 2), 10)
+
+
+SMALL, BIG = _fonts()

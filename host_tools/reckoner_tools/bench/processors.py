@@ -75,7 +75,7 @@ class Rp2040:
         return EmulatedRig(self.uf2, files=compiled(baseline, racer, stopwatch))
 
     def time(self, cases: Sequence[Case]) -> Iterator[list[list[Any]]]:
-        self.rig.evaluate("app.loader.preload(object(), [int]) or app.loader.work()")  # drops the last cases' code
+        self.rig.evaluate("app.prepare() or [app.loader.work() for _ in range(9)]")  # drops the last cases' code
         return (self.rig.evaluate(f"__import__('stopwatch').time_case({case})") for case in cases)
 
 

@@ -44,7 +44,7 @@ def watch(device: "Any") -> None:
     def watched_shown() -> None:
         shown()
         # A menu's jobs wait for the code that loads while it is read, and the reader does not.
-        unfinished = app.busy or app.stale or (app.screen.jobs and not app.loader.wanted)
+        unfinished = app.busy or app.stale or (app.screen.jobs and not app.loader.job)
         memory[MARK] = UNFINISHED if unfinished else WORKING if device.loop.working or app.unsaved else IDLE
 
     def collect() -> None:

@@ -1,8 +1,8 @@
 """Compile the firmware into the files that go on a Pico."""
 
+import ast
 import functools
 import hashlib
-import json
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -13,23 +13,26 @@ from platformdirs import user_cache_path
 
 from reckoner import bundle
 from reckoner_tools.errors import Failure
-from reckoner_tools.image import mpy
+from reckoner_tools.image import imports
 from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 
 # Cortex-M0+ code also runs on the Pico 2 in Arm mode.
 _OPTIONS = ("-march=armv6m",)
 _BUNDLE = f"{PACKAGE.name}/{bundle.FILE_NAME}"
+_ENTRY_BYTES = 7
+_FOR_TYPE_CHECKS = (b"TYPE_CHECKING = False", b"if TYPE_CHECKING:")
+_FOR_CPYTHON = b"from reckoner.viper import "
 
 
 def compile_source(source: bytes, name: str) -> bytes:
     """The .mpy for one module. `name` is what a traceback on the device will call it."""
-    key = hashlib.sha256(repr((source, name, _OPTIONS, Path(mpy_cross.mpy_cross).stat().st_size)).encode()).hexdigest()
+    key = hashlib.sha256(repr((source, name, _tools())).encode()).hexdigest()
     cache = user_cache_path("reckoner") / "compiled"
     if not (cache / key).exists():
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as folder:
             plain, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
-            plain.write_bytes(source)
+            plain.write_bytes(_without_hints(source))
             command = [mpy_cross.mpy_cross, *_OPTIONS, "-s", name, "-o", compiled, plain]
             result = subprocess.run(command, capture_output=True, text=True)
             if result.returncode:
@@ -38,31 +41,56 @@ def compile_source(source: bytes, name: str) -> bytes:
     return (cache / key).read_bytes()
 
 
-def _dotted(name: str) -> str:
-    return f"{PACKAGE.name}.{name.removesuffix('/__init__').replace('/', '.')}"
+@functools.cache
+def _tools() -> tuple[bytes, int]:
+    """This changes whenever the same source may compile differently."""
+    return Path(__file__).read_bytes(), Path(mpy_cross.mpy_cross).stat().st_size
+
+
+def _without_hints(source: bytes) -> bytes:
+    """Blank the lines that do nothing on MicroPython, which would still look up and keep each of their names."""
+    lines = source.splitlines()
+    # Where a kernel has lost its decorator, as it does for the page, it runs as plain Python and needs its casts.
+    plain_kernels = b"ptr" in source and b"@micropython.viper" not in source
+    for node in ast.parse(source).body:
+        line = lines[node.lineno - 1]
+        if line.startswith(_FOR_TYPE_CHECKS) or (line.startswith(_FOR_CPYTHON) and not plain_kernels):
+            for number in range(node.lineno - 1, node.end_lineno or 0):
+                lines[number] = b""
+    return b"\n".join(lines)
 
 
 @functools.cache
 def _compiled_modules() -> dict[str, bytes]:
     """The two modules that open the bundle, and the bundle of all the others."""
-    modules = {}
-    for path in sorted(PACKAGE.rglob("*.py")):
-        name = path.relative_to(PACKAGE).with_suffix("").as_posix()
+    files, bundled = {}, {}
+    for name, path in imports.modules().items():
         # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
-        modules[name] = compile_source(path.read_bytes(), _dotted(name))
-    files = {f"{PACKAGE.name}/{name}.mpy": modules.pop(name) for name in ("__init__", "bundle")}
-    names = {each for module in modules.values() for each in mpy.names_in(module)}
-    names |= {f"{bundle.FOLDER}/{name}.mpy".encode() for name in modules}
-    modules["names"] = mpy.with_names(compile_source(b"", _dotted("names")), sorted(names))
-    index, bundled = [], b""
-    for name, compiled in modules.items():
-        index.append((bundle.key(f"/{name}.mpy"), len(bundled)))
-        if name.endswith("/__init__"):
-            index.append((bundle.key("/" + name.removesuffix("/__init__")), -1))
-        bundled += compiled
-    if len(dict(index)) < len(index):
+        compiled = compile_source(path.read_bytes(), name)
+        place = path.relative_to(PACKAGE).with_suffix(".mpy")
+        if name in (PACKAGE.name, bundle.__name__):
+            files[f"{PACKAGE.name}/{place}"] = compiled
+        else:
+            bundled[f"/{place.as_posix()}"] = compiled
+            if place.stem == "__init__":
+                bundled[f"/{place.parent.as_posix()}"] = b""
+    bundled |= {statement: _sized(" ".join(names).encode()) for statement, names in imports.needs().items()}
+    return files | {_BUNDLE: _bundle(bundled)}
+
+
+def _bundle(parts: Mapping[str, bytes]) -> bytes:
+    """bundle.py gives the format."""
+    index, offset = b"", len(_sized(bytes(_ENTRY_BYTES * len(parts))))
+    for name, content in parts.items():
+        index += bundle.key(name) + (offset if content else 0).to_bytes(3, "big")
+        offset += len(content)
+    if any(index.count(bundle.key(name)) > 1 for name in parts):
         raise Failure("two modules have the same key in the bundle: rename the new one")
-    return files | {_BUNDLE: json.dumps(index, separators=(",", ":")).encode() + b"\n" + bundled}
+    return _sized(index) + b"".join(parts.values())
+
+
+def _sized(content: bytes) -> bytes:
+    return len(content).to_bytes(2, "big") + content
 
 
 def firmware_files() -> dict[str, bytes]:
@@ -74,8 +102,6 @@ def firmware_files() -> dict[str, bytes]:
     return files
 
 
-def module_headers(files: Mapping[str, bytes]) -> set[bytes]:
-    """The first three bytes of the compiled modules in these files, which say what can load them."""
-    headers = {content[:3] for path, content in files.items() if path.endswith(".mpy")}
-    index, _, bundled = files.get(_BUNDLE, b"[]").partition(b"\n")
-    return headers | {bundled[start : start + 3] for _, start in json.loads(index) if start >= 0}
+def module_headers() -> set[bytes]:
+    """The first three bytes of the compiled modules, which say what can load them."""
+    return {compile_source(path.read_bytes(), name)[:3] for name, path in imports.modules().items()}

@@ -85,7 +85,7 @@ class Update:
         if mpy >> 10 & 15 not in _ARM:
             raise Failure(f"its MicroPython is not the Arm build. {_GET_MICROPYTHON}")
         # Only a module with machine code in it names a sub-version, and then the two must match.
-        for header in module_headers(self._files):
+        for header in module_headers():
             if header[1] != mpy & 255 or (header[2] >> 2 and header[2] & 3 != mpy >> 8 & 3):
                 raise Failure("its MicroPython is too new for these compiled files. Update Reckoner on this computer.")
 

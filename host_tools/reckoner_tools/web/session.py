@@ -6,7 +6,6 @@ import time
 from binascii import b2a_base64
 
 from reckoner.board.storage import Storage
-from reckoner.ui import loader
 from reckoner_tools.classroom.lesson import device_save, set_lesson
 from reckoner_tools.errors import UsageError
 from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
@@ -24,8 +23,6 @@ _FINISH_S = 0.5  # how long a verdict or a deal may take to finish, so that it i
 _LONGEST_CLOCK_S = 3600
 _TURNS_PER_COLLECTION = 100
 _DRAW_US = 60_000  # long enough for a turn of the firmware's loop
-
-loader.SHORT_OF_ROOM = False  # there is room for all the code at once, so none is dropped
 
 
 def fault_in(saves: str) -> str:

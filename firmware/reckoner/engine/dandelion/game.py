@@ -4,7 +4,6 @@ from reckoner.engine import limits, steps
 from reckoner.engine.dandelion.deal import check_deal, deal
 from reckoner.engine.dandelion.judge import judge, take
 from reckoner.engine.dandelion.rules import EXACT, ROUNDS, rules_of, target_cubes, targets
-from reckoner.engine.dandelion.solver import Solver
 from reckoner.engine.expression import Refusal
 from reckoner.engine.game import FEWEST, TYPED_SCORE, Game
 from reckoner.keys import DIGITS
@@ -13,10 +12,7 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from reckoner.engine.dandelion.solver import Answer, Hand
+    from reckoner.engine.dandelion.solver import Answer, Solver
     from reckoner.engine.jobs import Job
 
 READY = const(0)  # before the round's numbers are shown
@@ -51,9 +47,14 @@ class Dandelion(Game):
     hinted: list[int]  # how many hints each target has had
 
     # What the solver has found for this round. It is not saved, but asked for again.
-    _found: "tuple[str, str, Hand] | None" = None  # the target cubes, the other cubes and what those reach
+    _found: "tuple[str, str, int] | None" = None  # the target cubes, the other cubes, and par once it is known
     _answers: "list[Answer] | None" = None
-    _solver: "Solver | None" = None
+
+    @staticmethod
+    def import_solver() -> "type[Solver]":
+        from reckoner.engine.dandelion.solver import Solver
+
+        return Solver
 
     def set_up(self) -> None:
         self.rules = rules_of(self.options)
@@ -132,21 +133,24 @@ class Dandelion(Game):
 
     def _solve(self, target_digits: str, cubes: str) -> "Job[None]":
         yield
-        solver = self._solver = self._solver or Solver(self.open_table)
+        solver = self.import_solver()(self.open_table)
         if not cubes:
             target_digits, cubes = yield from deal(
                 self.code, self.round, self.options["cubes"], self.options["deal"], solver, self.rules
             )
         hand = yield from solver.look_up(cubes, self.rules)
-        self._found = target_digits, cubes, hand
-        self._answers = yield from hand.answers(targets(target_digits))
+        wanted = targets(target_digits)
+        par = 0 if self.rules.restricts else sum([hand.best(int(target))[1] for target in wanted])
+        self._found = target_digits, cubes, par
+        self._answers = yield from hand.answers(wanted)
+        self._found = target_digits, cubes, sum([answer[1] for answer in self._answers])
         if self.phase != READY:
-            self._count_par(self._answers)
+            self._count_par(self._found[2])
 
     @property
     def par_known(self) -> bool:
         """Under house rules par takes a search, which goes on while the round is played."""
-        return bool(self._answers) or not self.rules.restricts
+        return bool(self._answers or self.round_par) or not self.rules.restricts
 
     def solved(self) -> bool:
         return bool(self._answers)
@@ -159,15 +163,14 @@ class Dandelion(Game):
         words = "None found" if self.rules.restricts else "Can't hit it"
         return words + ("" if value is None else ". Nearest %d" % value)
 
-    def _count_par(self, bests: "Sequence[tuple[Any, ...]]") -> None:
+    def _count_par(self, round_par: int) -> None:
         """This can be done again, as it is after a power cut."""
-        self.par -= self.round_par
-        self.round_par = sum([best[1] for best in bests])
-        self.par += self.round_par
+        self.par += round_par - self.round_par
+        self.round_par = round_par
 
     def ready(self) -> "Job[None]":
         playing = self.phase == PLAYING and not self.over
-        return self.wait_until(lambda: self.phase == READY or (self._found and (playing or self.par_known)))
+        return self.wait_until(lambda: self.phase == READY or (self._found if playing else self.par_known))
 
     def answers(self) -> "Job[list[Answer]]":
         """The best that can be done for each target."""
@@ -185,11 +188,10 @@ class Dandelion(Game):
         """Show the round's numbers, and start its clock."""
         yield from self.wait_until(lambda: self._found)
         assert self._found
-        self.target_digits, self.cubes, hand = self._found
+        self.target_digits, self.cubes, par = self._found
         self.targets = targets(self.target_digits)
         self.round_par = 0
-        if self.par_known:
-            self._count_par(self._answers or [hand.best(int(target)) for target in self.targets])
+        self._count_par(par)
         self.hinted = [0] * len(self.targets)
         self.earned = [list(self.hinted) for _ in self.seats]
         self._turn(PLAYING, 0)
@@ -224,9 +226,11 @@ class Dandelion(Game):
 
     def report(self, result: int) -> "Job[tuple[int, int]]":
         """Score a result with no working, as quick scoring does."""
-        assert self._found
-        if self.scores_at_all(result) and (yield from self._found[2].rules_out(result)):
-            raise Refusal("These cubes can't make %d%s" % (result, " by your rules" * self.rules.restricts))
+        if self.scores_at_all(result):
+            yield
+            hand = yield from self.import_solver()(self.open_table).look_up(self.cubes, self.rules)
+            if (yield from hand.rules_out(result)):
+                raise Refusal("These cubes can't make %d%s" % (result, " by your rules" * self.rules.restricts))
         earned = self._credit(result)
         if earned:
             self.marks |= TYPED_SCORE

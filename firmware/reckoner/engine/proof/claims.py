@@ -1,6 +1,7 @@
 """Who may buzz, and for how long a claim stands: the same with the on-screen deck and with real cards."""
 
 from reckoner.engine.game import FEWEST, MORE_TIME, Game
+from reckoner.engine.proof.judge import import_solver
 from reckoner.engine.proof.rules import rules_of
 from reckoner.engine.rng import Rng
 from reckoner.shapes import LARGE
@@ -30,6 +31,10 @@ class Claims(Game):
     starter: int  # who had the first turn
     wait_ms: int  # what is left of a lockout or a turn
     head_ms: int  # what is left of the longest head start
+
+    @staticmethod
+    def import_solver() -> object:
+        return import_solver()
 
     def set_up(self) -> None:
         if self.taking_turns:

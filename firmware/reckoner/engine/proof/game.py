@@ -5,10 +5,9 @@ from reckoner.engine.entry import unsigned
 from reckoner.engine.exact import preview
 from reckoner.engine.expression import Refusal, parse
 from reckoner.engine.game import SYMBOLS
-from reckoner.engine.proof import solver
 from reckoner.engine.proof.claims import CALLING, LOCKOUT_MS, OPEN, PROVING, TURN_MS, Claims
 from reckoner.engine.proof.deck import playable, shuffled
-from reckoner.engine.proof.judge import check_roots, hint_for, judge, take
+from reckoner.engine.proof.judge import check_roots, hint_for, import_solver, judge, take
 from reckoner.engine.proof.rules import FULL_GRID, MAX_CARD
 from reckoner.engine.rng import Rng
 from reckoner.shapes import LARGE
@@ -97,7 +96,8 @@ class Proof(Claims):
         self.job = self._study(list(self.grid))
 
     def _study(self, grid: list[int]) -> "Job[None]":
-        self._found = (yield from solver.hint(grid, self.rules)) or ""
+        hint, _ = import_solver()
+        self._found = (yield from hint(grid, self.rules)) or ""
 
     def tick(self, elapsed_ms: int) -> "Job[None] | None":
         if self.phase != OPEN:

@@ -1,19 +1,33 @@
 """Whether a Proof claim stands."""
 
-from reckoner.engine import steps, surds  # noqa: F401  (so that no root has to wait for its code)
+from reckoner.engine import steps
 from reckoner.engine.exact import MAX_ROOTS, Number, compare, evaluate
 from reckoner.engine.expression import Refusal, check_length, parse, pick
 from reckoner.engine.proof.rules import FULL_GRID, MAX_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from reckoner.engine.jobs import Job
     from reckoner.engine.proof.rules import Rules
 
+    Search = Callable[[list[int], Rules], Job[str | None]]
 
 _last: "list[Any]" = [[], []]
+
+
+def import_roots() -> None:
+    from reckoner.engine import surds  # noqa: F401
+
+
+def import_solver() -> "tuple[Search, Search]":
+    """The searches for a hint and for the longest equation."""
+    from reckoner.engine.proof.solver import hint, longest
+
+    import_roots()
+    return hint, longest
 
 
 def written(grid: list[int]) -> list[str]:

@@ -3,7 +3,7 @@
 from reckoner.engine import limits
 from reckoner.engine.expression import Refusal
 from reckoner.engine.game import SKIPPED, Game
-from reckoner.engine.proof.judge import check_roots, hint_for, judge, take
+from reckoner.engine.proof.judge import check_roots, hint_for, import_roots, judge, take
 from reckoner.engine.proof.puzzles import puzzle
 from reckoner.engine.proof.rules import rules_of
 from reckoner.engine.steps import HINTS
@@ -25,6 +25,8 @@ class Puzzles(Game):
 
     closed = ""  # an equation for the puzzle that has just been closed, while it is in view
     solved = False
+
+    import_solver = staticmethod(import_roots)
 
     def set_up(self) -> None:
         self.par = PUZZLES

@@ -1,15 +1,19 @@
 """Proof for one person against robots."""
 
 from reckoner.engine.expression import Refusal
-from reckoner.engine.proof import opponents
 from reckoner.engine.proof.claims import LOCKOUT_MS, OPEN
 from reckoner.engine.proof.game import Proof
+from reckoner.engine.proof.judge import import_solver
 from reckoner.shapes import LARGE
 from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from reckoner.engine.jobs import Job
+    from reckoner.engine.proof.rules import Rules
+    from reckoner.engine.rng import Rng
 
 NAMES = ("Bolt", "Cog", "Zip")
 KEEPS_PACE = const(3)  # the level
@@ -36,6 +40,13 @@ class Robots(Proof):
     open_ms: int  # how long the robots have had with this grid
     pace_ms: int  # how long a robot that keeps pace takes when the scores are level
 
+    @staticmethod
+    def import_solver() -> "Callable[[list[int], Rules, int, Rng], Job[tuple[int, str] | None]]":
+        from reckoner.engine.proof.opponents import plan
+
+        import_solver()
+        return plan
+
     def name(self, player: int) -> str:
         return NAMES[player - 1] if player else super().name(player)
 
@@ -55,7 +66,7 @@ class Robots(Proof):
         for robot in range(1, len(self.seats) if self._found else 0):
             # One that keeps pace looks for longer equations when it is well behind.
             style = min(max(0, -self.lead // 5), 2) if level == KEEPS_PACE else level
-            plan = yield from opponents.plan(grid, self.rules, style, self.rng(robot))
+            plan = yield from self.import_solver()(grid, self.rules, style, self.rng(robot))
             if not plan:
                 continue
             think_ms, equation = plan

@@ -47,6 +47,8 @@ class Practice(Game):
     led = False  # the coach is saying which keys to press
     verdict: "Verdict | None" = None  # while it is in view
 
+    import_solver = staticmethod(cards.import_roots)
+
     def set_up(self) -> None:
         self.par = CLEAN * self.count
         self._found: dict[tuple[int, int, int], Puzzle] = {}

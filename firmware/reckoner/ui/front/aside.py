@@ -1,7 +1,8 @@
 """Carrying on with a game that was put aside, or ending it to make way for another."""
 
 from reckoner.engine.expression import Refusal
-from reckoner.ui.ending import record
+from reckoner.ui.app import import_ending
+from reckoner.ui.launch import fetch
 from reckoner.ui.menus import Menu, Question
 from reckoner.ui.saver import aside_name
 
@@ -20,15 +21,17 @@ def waiting_menu(back: "Screen", modes: "Sequence[Mode]", fresh: "Callable[[], N
     app = back.app
 
     def carry_on(mode: "Mode") -> "Job[Next]":
-        game = yield from app.fetch_aside(mode)
-        if not game:
+        found = yield from fetch(app, mode, aside_name(mode))
+        if not found:
             raise Refusal("That game won't open")
-        app.saver.resumed(game)
-        return app.play()
+        app.saver.resumed(found[1])
+        return app.enter(*found)
 
     def end() -> "Job[Next]":
-        game = yield from app.fetch_aside(modes[0])
-        if game:
+        record = yield from app.loader.load(import_ending)
+        found = yield from fetch(app, modes[0], aside_name(modes[0]))
+        if found:
+            game = found[1]
             game.stop()
             yield from game.ready()
             record(app, game)
@@ -41,7 +44,7 @@ def waiting_menu(back: "Screen", modes: "Sequence[Mode]", fresh: "Callable[[], N
     def row(mode: "Mode") -> "Row":
         return "Carry on", mode.title, lambda: carry_on(mode)
 
-    app.loader.preload(modes[0].family, [modes[0].load])
+    app.loader.preload(modes[0].load)
     rows = [row(mode) for mode in modes] + [("New game", "", ask if ending else fresh)]
     menu = Menu(app, back, "A game is waiting", lambda _: rows)
     return menu

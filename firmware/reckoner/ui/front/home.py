@@ -2,9 +2,10 @@
 
 from reckoner.engine import limits
 from reckoner.ui import catalogue
+from reckoner.ui.app import import_start
 from reckoner.ui.canvas import BODY, LINE, RIGHT
 from reckoner.ui.menus import Menu
-from reckoner.ui.pause import charge
+from reckoner.ui.pause import charge, import_settings
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -21,10 +22,6 @@ if TYPE_CHECKING:
 
 _FIRST_FAMILIES = const(3)  # the rest come after Settings, so that the rows of the manual keep their numbers
 _COLUMN = const(70)
-
-# The owners of code that is no game's.
-_SELF_TEST = "self-test"
-_SOLVERS = "solvers"
 
 
 def _self_test() -> "Opener":
@@ -51,8 +48,16 @@ def _records() -> "Opener":
     return records_menu
 
 
-def _open(back: "Screen", owner: object, importer: "Callable[[], Opener]") -> "Job[Next]":
-    return (yield from back.app.loader.load(owner, importer))(back)
+def _players() -> "Opener":
+    from reckoner.ui.front.players import Choosing
+
+    return Choosing
+
+
+def _family_menu() -> "Callable[[Screen, catalogue.Family], Next]":
+    from reckoner.ui.front.starting import family_menu
+
+    return family_menu
 
 
 class Home(Menu):
@@ -67,20 +72,21 @@ class Home(Menu):
         self._named: tuple[object, str] = None, ""  # the chosen player's name, and the settings when it was looked up
         if not self._last and len(catalogue.FAMILIES) > _FIRST_FAMILIES:
             self._chosen = _FIRST_FAMILIES + 3
+        self._prepare()
 
-    def prepare(self) -> None:
-        """Load what one press can start."""
+    def _prepare(self) -> None:
+        """Load what one press can lead to."""
         if not self.app.settings["tested"]:
-            self.app.loader.preload(_SELF_TEST, [_self_test])
+            self.app.prepare(_self_test)
         elif self._last:
-            self.app.loader.preload(self._last.family, [self._last.load])
-        elif catalogue.JOURNEY.load:
-            self.app.loader.preload(catalogue.JOURNEY, [catalogue.JOURNEY.load])
+            self.app.prepare(_family_menu, import_start, self._last.load)
+        else:
+            self.app.prepare(catalogue.import_map, _family_menu, catalogue.JOURNEY.modes()[0].load)
 
     def on_tick(self, elapsed_ms: int) -> "Next":
         if self._left:
             self._left = False
-            self.prepare()
+            self._prepare()
         return None
 
     def note(self) -> str:
@@ -92,7 +98,7 @@ class Home(Menu):
     def on_key(self, key: str) -> "Next":
         self._left = key not in "+-"  # so that when it is next up, it loads its code again
         # Any key will do, since a keypad that is plugged in backwards has no working OK.
-        return super().on_key(key) if self.app.settings["tested"] else _open(self, _SELF_TEST, _self_test)
+        return super().on_key(key) if self.app.settings["tested"] else self.open(_self_test)
 
     def draw(self, canvas: "Canvas") -> None:
         """Two columns, under the row for Again, so that every row is in view."""
@@ -112,43 +118,42 @@ class Home(Menu):
         last = self._last
         again: list[Row] = [("Again: " + last.title, "", lambda: self._again(last))] if last else []
         families = [self._family_row(family) for family in catalogue.FAMILIES]
-        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", lambda: _open(self, None, _records))]
+        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", lambda: self.open(_records))]
         tools.append(("Settings", "", self._settings))
-        return (
-            again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [("Players", "", self._players)]
-        )
+        players: Row = ("Players", "", lambda: self.open(_players))
+        return again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [players]
 
-    def _again(self, mode: catalogue.Mode) -> "Next":
+    def _again(self, mode: catalogue.Mode) -> "Job[Next]":
         who = self.app.settings["last_who"]
-        return self.app.start(mode, self._seats, who if len(who) == len(self._seats) > 1 and not mode.robots else None)
+        start = yield from self.app.loader.load(import_start)
+        together = len(who) == len(self._seats) > 1 and not mode.robots
+        return start(self.app, mode, self._seats, who if together else None, None, ())
 
     def _family_row(self, family: catalogue.Family) -> "Row":
-        def open_menu() -> "Next":
-            from reckoner.ui.front.starting import family_menu
-
-            return self.app.open(family) if family.load else family_menu(self, family)
+        def open_menu() -> "Job[Next]":
+            if family.load:
+                self.app.prepare(family.load)
+                return (yield from self.app.loader.load(family.load))(self.app)
+            return (yield from self.app.loader.load(_family_menu))(self, family)
 
         return family.title, "", open_menu
 
     def _solvers(self) -> "Screen":
         self.app.limits.check(limits.HELP)
-        self.app.loader.preload(_SOLVERS, [_proof_solver])
+        self.app.prepare(_proof_solver, _dandelion_solver)
 
-        def rows(menu: "Screen") -> "list[Row]":
-            return [
-                ("Dandelion", "", lambda: _open(menu, None, _dandelion_solver)),
-                ("Proof", "", lambda: _open(menu, None, _proof_solver)),
-            ]
+        def row(title: str, importer: "Callable[[], Opener]") -> "Row":
+            def choose() -> "Next":
+                self.app.prepare(importer)  # so that the other solver makes way
+                return menu.open(importer)
 
-        return Menu(self.app, self, "Solver", rows)
+            return title, "", choose
 
-    def _players(self) -> "Screen":
-        from reckoner.ui.front.players import Choosing
+        rows = [row("Dandelion", _dandelion_solver), row("Proof", _proof_solver)]
+        menu = Menu(self.app, self, "Solver", lambda _: rows)
+        return menu
 
-        return Choosing(self)
-
-    def _settings(self) -> "Screen":
-        from reckoner.ui.front.options import settings_menu
-
-        self.app.loader.preload(_SELF_TEST, [_self_test])
-        return settings_menu(self, [("Self-test", "", lambda: _open(self, _SELF_TEST, _self_test))])
+    def _settings(self) -> "Job[Next]":
+        self.app.prepare(import_settings, _self_test)
+        settings_menu = yield from self.app.loader.load(import_settings)
+        return settings_menu(self, [("Self-test", "", lambda: self.open(_self_test))])

@@ -2,6 +2,7 @@
 
 from reckoner.shapes import LARGE, Damaged, check
 from reckoner.ui import catalogue
+from reckoner.ui.app import import_start
 from reckoner.ui.front.home import Home
 from reckoner.ui.menus import Menu
 
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next, Screen
+
+
+def open_lesson(app: "App") -> "Screen":
+    return app.storage.load("device", lambda saved: Lesson(app, saved)) or Home(app)
 
 
 class Lesson(Menu):
@@ -32,9 +37,7 @@ class Lesson(Menu):
         self._seats = list(range(max(count, mode.fewest)))
         if not mode.seats_fit(self._seats):
             raise Damaged
-
-    def prepare(self) -> None:
-        self.app.loader.preload(self._mode.family, [self._mode.load])
+        app.prepare(import_start, mode.load)
 
     def _choices(self, menu: "Screen") -> "list[Row]":
         """Pupils who play alone take turns, and each has a row."""
@@ -59,15 +62,17 @@ class Lesson(Menu):
     def _home(self) -> Home:
         home = Home(self.app)
         home.back = self
-        home.prepare()
         return home
 
     def _start(self, names: list[str]) -> "Job[Next]":
         app = self.app
-        if app.is_waiting(self._mode):
-            return app.ask_first(self._mode, lambda: self._start(names))
-        game = yield from app.deal(self._mode, self._options, self._seats, self._code)
+        yield from app.loader.load(import_start)
+        from reckoner.ui import launch
+
+        if launch.is_waiting(app, self._mode):
+            return launch.offer_waiting(app.screen, [self._mode], lambda: self._start(names), True)
+        game = yield from launch.deal(app, self._mode, self._options, self._seats, self._code)
         if game.people == 1 and not names:
             names = [app.players().name(app.player)]
         game.join_lesson((names + [""] * game.people)[: game.people])
-        return app.play()
+        return app.enter(self._mode, game)

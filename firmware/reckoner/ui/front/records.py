@@ -1,6 +1,8 @@
 """The Records menu: personal bests and statistics for each mode."""
 
-from reckoner.engine.records import UNKNOWN, Records, options_text
+from reckoner.engine.game import options_text
+from reckoner.engine.records import UNKNOWN, Records
+from reckoner.engine.settings import changes
 from reckoner.ui import catalogue
 from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
 from reckoner.ui.menus import Menu
@@ -18,7 +20,9 @@ def records_menu(back: Screen) -> Screen:
     who = back.app.player
 
     def row(mode: catalogue.Mode) -> "Row":
-        best = records.summary(mode.name, options_text(mode.options(back.app.settings), mode.scopes), who).best
+        best = records.summary(
+            mode.name, options_text(mode.preset or changes(back.app.settings, mode.scopes)), who
+        ).best
         shown = best or records.summary(mode.name, UNKNOWN, who).best
         return (
             mode.title,

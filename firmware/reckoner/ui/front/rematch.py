@@ -2,6 +2,7 @@
 
 from reckoner.engine.settings import SETTINGS
 from reckoner.ui import catalogue
+from reckoner.ui.launch import start
 from reckoner.ui.menus import Menu
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ def new_rule(back: "Screen", game: "Game") -> "Screen":
     mode = catalogue.mode_of({"mode": game.mode.name})
 
     def again(rule: "dict[str, int]") -> "Next":
-        return app.start(mode, game.seats, game.who, dict(game.options, handicaps=game.handicaps, **rule))
+        return start(app, mode, game.seats, game.who, dict(game.options, handicaps=game.handicaps, **rule))
 
     def value_row(setting: "Setting", value: int) -> "Row":
         return setting.word(value), "", lambda: again({setting.name: value})

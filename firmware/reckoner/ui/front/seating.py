@@ -1,11 +1,12 @@
 """Seating the players, by their buzzers or by counting them, with a name and a handicap for any who want one."""
 
 from reckoner import keys
-from reckoner.engine import limits, settings
+from reckoner.engine import limits, players, settings  # noqa: F401  (a seat's menu keeps the players)
 from reckoner.engine.expression import Refusal
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
 from reckoner.ui.front.options import options_menu, rules_in_force
+from reckoner.ui.launch import start
 from reckoner.ui.menus import Menu
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import BIG, SMALL
@@ -26,6 +27,10 @@ _KINDS = (
     ("Fewest cards", (0, 4, 5, 6), 1, "%d", "%d+"),
     ("More time", (0, 2, 3), 1, "%d times", "×%d"),
 )
+
+
+def seat_players(back: Screen, mode: "Mode", others: "Sequence[Mode]" = ()) -> "Seating":
+    return Join(back, mode) if mode.buzzers else Counting(back, mode, others)
 
 
 class Seating(Screen):
@@ -51,21 +56,20 @@ class Seating(Screen):
     def start(self, seats: list[int]) -> "Next":
         app, who = self.app, [self.who[seat] for seat in seats]
         digits = [digit * (seat in seats) for seat in range(8) for digit in self.handicaps[seat]]
-        for name, value in (("handicaps", "".join(map(str, digits)).rstrip("0")), ("last_who", who * any(who))):
-            if app.settings[name] != value:
-                app.change_setting(name, value)
-        return app.start(self.mode, seats, who * any(who))
+        app.change_setting("handicaps", "".join(map(str, digits)).rstrip("0"))
+        app.change_setting("last_who", who * any(who))
+        return start(app, self.mode, seats, who * any(who))
 
     def seat_menu(self, back: Screen, seat: int) -> Screen:
-        handicap, players = self.handicaps[seat], self.app.players()
+        handicap, known = self.handicaps[seat], self.app.players()
 
         def next_player() -> None:
-            if not players.people:
+            if not known.people:
                 raise Refusal("Add names under Players, in the main menu")
             now = self.who[seat]
-            free = [0] + [person[0] for person in players.people if person[0] == now or person[0] not in self.who]
+            free = [0] + [person[0] for person in known.people if person[0] == now or person[0] not in self.who]
             self.who[seat] = free[(free.index(now) + 1) % len(free)]
-            self.names[seat] = players.name(self.who[seat])
+            self.names[seat] = known.name(self.who[seat])
 
         def row(kind: int) -> "Row":
             label, digits, worth, words, _ = _KINDS[kind]
@@ -87,7 +91,7 @@ class Seating(Screen):
 class Counting(Seating):
     """A number starts the game. `others` are the other ways to play together."""
 
-    def __init__(self, back: Screen, mode: "Mode", others: "Sequence[Mode]" = ()) -> None:
+    def __init__(self, back: Screen, mode: "Mode", others: "Sequence[Mode]") -> None:
         super().__init__(back, mode)
         self._others = others
 
@@ -100,8 +104,8 @@ class Counting(Seating):
         return None
 
     def _go_to(self, mode: "Mode") -> Screen:
-        self.app.loader.swap(mode.load)
-        seating = Join(self, mode) if mode.buzzers else Counting(self, mode)
+        self.app.loader.preload(mode.load)
+        seating = seat_players(self, mode)
         seating.who, seating.names = self.who, self.names
         return seating
 

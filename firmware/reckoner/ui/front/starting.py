@@ -3,15 +3,24 @@
 from reckoner.engine import limits
 from reckoner.ui.front.help import how_to_play
 from reckoner.ui.front.options import kids_rows, option_rows, options_menu, rules_in_force
+from reckoner.ui.launch import is_waiting, offer_waiting, start
 from reckoner.ui.menus import Menu
 from reckoner.ui.numbers import code_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from reckoner.engine.jobs import Job
     from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next, Screen
+
+
+def _import_seating() -> "Callable[[Screen, Mode, Sequence[Mode]], Screen]":
+    from reckoner.ui.front.seating import seat_players
+
+    return seat_players
 
 
 def family_menu(back: "Screen", family: "Family") -> "Next":
@@ -22,16 +31,13 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     listed = [mode for mode in modes if mode.preset] + [mode for mode in modes if not (mode.preset or mode.key)]
     waiting = []
 
-    def prepare() -> "Job[Next]":
-        # The first mode has most of what the others need. Those that start at one press are swapped in beside it.
-        app.loader.preload(family, [modes[0].load])
-        yield from app.loader.idle()
-        app.loader.swap(modes[0].load)
-        app.loader.preload(None, [mode.load for mode in modes if mode.fewest == mode.seats])
+    app.loader.preload(_import_seating, *[mode.load for mode in listed if mode.fewest == mode.seats])
+
+    def find_waiting() -> "Job[Next]":
         for mode in listed:
             for way in _ways(mode):
                 yield
-                if app.is_waiting(way):
+                if is_waiting(app, way):
                     waiting.append(mode)
         return None
 
@@ -47,7 +53,7 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
 
     menu = Menu(app, back, family.title, rows)
     menu.first, menu.room = 0 if listed[0].preset else 1, 6
-    menu.jobs.append(prepare())
+    menu.jobs.append(find_waiting())
     return menu
 
 
@@ -60,37 +66,29 @@ def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
     """Players need not be seated again to carry on."""
     app = back.app
     if mode.fewest == mode.seats:
-        return app.start(mode, list(range(mode.seats)))
+        return start(app, mode, list(range(mode.seats)))
     waiting = []
     for way in _ways(mode):
         yield  # so that the saves are read from a shallower stack than a key's
-        if app.is_waiting(way):
+        if is_waiting(app, way):
             waiting.append(way)
     if not waiting:
         return _seat_players(back, mode)
-    from reckoner.ui.front.aside import waiting_menu
-
-    return waiting_menu(back, waiting, lambda: _seat_players(back, mode), False)
+    return offer_waiting(back, waiting, lambda: _seat_players(back, mode), False)
 
 
 def _seat_players(back: "Screen", mode: "Mode") -> "Job[Next]":
     """The mode's code loads meanwhile, in place of the other modes'."""
-    loader, modes = back.app.loader, mode.family.modes()
-    if len(modes) > 1:
-        loader.preload(mode.family, [modes[0].load])
-        yield from loader.idle()
-        loader.swap(mode.load)
-    else:
-        loader.preload(mode.family, [mode.load])
     if mode.robots:
-        return _choose_robots(back, mode)
-    from reckoner.ui.front.seating import Counting, Join
-
-    return Join(back, mode) if mode.buzzers else Counting(back, mode, _ways(mode)[1:])
+        following = _choose_robots(back, mode)
+    else:
+        following = (yield from back.app.loader.load(_import_seating))(back, mode, _ways(mode)[1:])
+    back.app.loader.preload(mode.load)
+    return following
 
 
 def _choose_robots(back: "Screen", mode: "Mode") -> "Screen":
     app = back.app
     app.limits.check(limits.ROBOTS)
-    start: Row = ("Start", "", lambda: app.start(mode, list(range(1 + app.settings["robots"]))))
-    return Menu(app, back, mode.label, lambda menu: [start] + option_rows(menu, "robots") + kids_rows(app, mode.family))
+    go: Row = ("Start", "", lambda: start(app, mode, list(range(1 + app.settings["robots"]))))
+    return Menu(app, back, mode.label, lambda menu: [go] + option_rows(menu, "robots") + kids_rows(app, mode.family))

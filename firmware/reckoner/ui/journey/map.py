@@ -5,6 +5,7 @@ from reckoner.engine import limits
 from reckoner.engine.journey.levels import LANDS, LAST_PUZZLES, LEVELS, game_of, land_of, levels_in, title_of
 from reckoner.engine.journey.progress import STARS, Progress
 from reckoner.ui import catalogue, tunes
+from reckoner.ui.app import import_start
 from reckoner.ui.canvas import RIGHT, WIDTH
 from reckoner.ui.journey.art import FLAG, SPARK, TINY, WALKER, Moving, paint, paint_box, treasures
 from reckoner.ui.menus import Question
@@ -13,26 +14,44 @@ from reckoner.ui.text import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from reckoner.engine.jobs import Job
+    from reckoner.engine.journey.progress import Outcome
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
 
 
-def open_map(app: "App") -> "Screen":
+def open_map(app: "App") -> "Next":
     """Any stars that are waiting come first."""
     app.limits.check(limits.HELP)
     name = catalogue.JOURNEY_SAVE % app.player
     progress = app.saver.load(name, Progress) or Progress({})
     outcome = progress.settle()
-    app.loader.preload(None, [catalogue.JOURNEY.modes()[0].load] + app.loader.wanted)
+    app.loader.keep(catalogue.import_map)
     if outcome or app.storage.problems:  # the end of a level adds to the newest copy, so that must be a good one
         app.saver.put(name, progress.snapshot())
     if not outcome:
         return Map(app, progress, progress.place)
+    return _celebrate(Map(app, progress, outcome.level), outcome)
+
+
+def import_rewards() -> "Callable[[Map, Outcome], Screen]":
     from reckoner.ui.journey.rewards import Stars
 
-    return Stars(Map(app, progress, outcome.level), outcome)
+    return Stars
+
+
+def _celebrate(map: "Map", outcome: "Outcome") -> "Job[Next]":
+    return (yield from map.app.loader.load(import_rewards))(map, outcome)
+
+
+def _import_more() -> "Callable[[Any], Screen]":
+    from reckoner.ui.journey.more import more_menu
+
+    return more_menu
 
 
 def tip_for(app: "App", name: str) -> str:
@@ -58,6 +77,8 @@ class Map(Moving):
 
     def _walk_to(self, level: int) -> None:
         self._start, self.level = self.level, level
+        self._mode = catalogue.mode_of({"mode": game_of(level)[0]})
+        self.app.loader.preload(self._mode.load, import_start)
         if land_of(level) != self._land:
             self._land = land_of(level)
             self._treasure = self.progress.has_treasure(self._land) and treasures(self.app, [self._land])[0][1]
@@ -68,9 +89,7 @@ class Map(Moving):
         if key == keys.DEL:
             return self.app.home()
         if key == "*":
-            from reckoner.ui.journey.more import more_menu
-
-            return more_menu(self)
+            return self.open(_import_more)
         if key in "+-()":
             # The brackets go a land at a time.
             onwards, least = key in "+)", 4 if key in "()" else 1
@@ -83,23 +102,17 @@ class Map(Moving):
                 self.app.tune = tunes.TICK
         return None
 
-    def _play(self) -> "Job[Next]":
-        app, level = self.app, self.level
-        name, options, seats, _ = game_of(level)
-        mode, given = catalogue.named(name), self.progress.given(level)
-        assert mode
+    def _play(self) -> "Next":
+        app, level, mode = self.app, self.level, self._mode
+        _, options, seats, _ = game_of(level)
 
-        def start() -> "Next":
-            return app.start(mode, list(range(seats)), None, options, given)
+        def begin() -> "Job[Next]":
+            start = yield from app.loader.load(import_start)
+            return start(app, mode, list(range(seats)), None, options, self.progress.given(level))
 
         if level <= LAST_PUZZLES:
-            return start()
-        # A full game needs the room that the Journey has, so it loads behind a screen that is not the Journey's.
-        home = yield from app.home()
-        assert isinstance(home, Screen)
-        question = Question(home, "Level %d: %s" % (level, mode.family.title), tip_for(app, "level %d" % level), start)
-        app.loader.preload(mode.family, [mode.load])
-        return question
+            return begin()
+        return Question(self, "Level %d: %s" % (level, mode.family.title), tip_for(app, "level %d" % level), begin)
 
     def draw(self, canvas: "Canvas") -> None:
         progress, land = self.progress, self._land

@@ -9,6 +9,7 @@ from reckoner.ui import catalogue
 from reckoner.ui.canvas import CENTRE
 from reckoner.ui.front.help import how_to_play
 from reckoner.ui.journey.art import paint, treasures
+from reckoner.ui.launch import start
 from reckoner.ui.menus import Menu
 from reckoner.ui.numbers import code_row
 from reckoner.ui.screen import Screen
@@ -59,7 +60,7 @@ def _practice_rows(menu: Screen) -> "list[Row]":
         return named(name).label, word, lambda: change(name)
 
     return [
-        ("Start", "", lambda: app.start(catalogue.JOURNEY.modes()[1], [0])),
+        ("Start", "", lambda: start(app, catalogue.JOURNEY.modes()[1], [0])),
         row("skill", SKILLS[app.settings["skill"] - 1].title),
         row("difficulty", str(app.settings["difficulty"])),
         code_row(app, menu),

@@ -10,7 +10,7 @@ from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.journey.art import STAR, WALKER, Moving, paint, paint_box, paint_burst
-from reckoner.ui.journey.map import open_map, tip_for
+from reckoner.ui.journey.map import tip_for
 from reckoner.ui.menus import Question
 from reckoner.ui.screen import Activity, Screen
 from reckoner.ui.text import BIG, SMALL
@@ -40,10 +40,7 @@ def _move_on(app: "App", game: Practice) -> "Job[Next]":
     """A level goes straight from its last puzzle to its stars."""
     game.move_on()
     following = yield from app.play()
-    if not (game.over and game.level and app.limits.allows(limits.HELP)):
-        return following
-    app.saver.game = None
-    return open_map(app)
+    return app.home() if game.over and game.level and app.limits.allows(limits.HELP) else following
 
 
 def _draw_header(canvas: "Canvas", game: Practice, title: str) -> None:

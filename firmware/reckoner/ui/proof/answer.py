@@ -2,8 +2,7 @@
 
 from reckoner import keys
 from reckoner.engine.expression import pretty
-from reckoner.engine.proof import solver
-from reckoner.engine.proof.judge import hint_for, take
+from reckoner.engine.proof.judge import hint_for, import_solver, take
 from reckoner.engine.steps import HINTS
 from reckoner.ui.proof.asking import WhoAsks
 from reckoner.ui.proof.cards import draw_grid
@@ -33,7 +32,8 @@ class Answer(Screen):
         self.jobs.append(self._search())
 
     def _search(self) -> "Job[Next]":
-        self._equation = yield from solver.hint(self._grid, self._rules)
+        hint, _ = import_solver()
+        self._equation = yield from hint(self._grid, self._rules)
         return (yield from self._describe())
 
     def _describe(self) -> "Job[Next]":

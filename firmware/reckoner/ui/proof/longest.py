@@ -3,8 +3,7 @@
 from reckoner import keys
 from reckoner.engine import limits
 from reckoner.engine.expression import pretty
-from reckoner.engine.proof import solver
-from reckoner.engine.proof.judge import take
+from reckoner.engine.proof.judge import import_solver, take
 from reckoner.ui.canvas import BODY
 from reckoner.ui.screen import Screen
 
@@ -30,9 +29,10 @@ class Longest(Screen):
         self.jobs.append(self._search(list(grid), rules, known))
 
     def _search(self, grid: list[int], rules: "Rules", known: str) -> "Job[Next]":
-        found = yield from solver.longest(grid, rules)
+        hint, longest = import_solver()
+        found = yield from longest(grid, rules)
         if not (found or known):
-            found = yield from solver.hint(grid, rules)
+            found = yield from hint(grid, rules)
         for equation in (known, found):
             if equation and len(take(grid, equation)) > self._cards:
                 self._equation, self._cards = equation, len(take(grid, equation))
