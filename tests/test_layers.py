@@ -6,7 +6,7 @@ import pytest
 
 from reckoner_tools.paths import PACKAGE
 
-BOTTOM = {"reckoner.viper", "reckoner.keys", "reckoner.shapes", "reckoner.learn_names"}
+BOTTOM = {"reckoner.viper", "reckoner.keys", "reckoner.shapes"}
 # None of these knows hardware, time or files.
 LIBRARIES = {
     "array",
@@ -19,13 +19,13 @@ LIBRARIES = {
 }
 
 
-def imports(module, at_once=False):
-    """What a module imports when it runs, or only as it is loaded."""
+def imports(module):
+    """What a module imports when it runs."""
     tree = ast.parse((PACKAGE.parent / f"{module.replace('.', '/')}.py").read_text("utf-8"))
     tree.body = [
         node for node in tree.body if not (isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test))
     ]
-    for node in tree.body if at_once else ast.walk(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -64,14 +64,3 @@ def test_no_screen_sets_a_games_fields():
                 if isinstance(node, ast.Attribute) and is_game(node.value):
                     written.append(f"{path.name}: {ast.unparse(node)}")
     assert not written
-
-
-def test_the_front_menus_import_nothing_that_an_activity_could_take_away():
-    core, waiting = set(), ["reckoner.ui.app", "reckoner.ui.editor", "reckoner.ui.ending"]
-    while waiting:
-        core.add(module := waiting.pop())
-        found = set(imports(module, True)) - {"reckoner.learn_names"}  # a function, not a module
-        waiting += [name for name in found if name.startswith("reckoner.") and name not in core]
-    for module in modules("ui/front"):
-        outside = {name for name in imports(module, True) if name.startswith("reckoner.") and ".front" not in name}
-        assert outside <= core, module

@@ -4,12 +4,12 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from reckoner.bundle import Bundle
 
 __version__ = "1.0.0"
 
 HOME = __file__[: __file__.rindex("__init__") - 1]  # the package's folder
-needs: "Callable[[str], list[str]] | None" = None  # the loader's lists, where the modules are compiled
+BUNDLE: "Bundle | None" = None  # the compiled modules, on a Pico
 
 if sys.platform == "rp2":
     # MicroPython has mounted its disk with this module, and nothing else needs it.
@@ -24,5 +24,5 @@ if sys.platform == "rp2":
 
     from reckoner import bundle
 
-    needs = bundle.Bundle(HOME).needs
+    BUNDLE = bundle.Bundle(HOME)
     __path__ = bundle.FOLDER

@@ -42,13 +42,20 @@ class Bundle:
     """As much of a MicroPython filesystem as importing needs. Each path starts with a slash."""
 
     def __init__(self, package: str) -> None:
-        self._file = open(package + "/" + FILE_NAME, "rb")  # noqa: SIM115
-        self._index = self._read()
+        self._path = package + "/" + FILE_NAME
+        self._index = b""
         os.mount(self, FOLDER)  # type: ignore[attr-defined]
 
     def needs(self, statement: str) -> list[str]:
-        self._file.seek(self._offset(statement))
+        self._seek(statement)
         return self._read().decode().split()
+
+    def close(self) -> None:
+        """Let go of the file and its index, which take over 2 KB, until the next import."""
+        if self._index:
+            self._file.close()
+            self._index = b""
+            del self._file
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -57,18 +64,24 @@ class Bundle:
         return iter(())
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return (0x8000 if self._offset(path) else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        """A compiled module is taken to be there, since a look-up takes time and opening it makes one."""
+        if path.endswith(".py"):
+            raise OSError(2)
+        return (0x8000 if path.endswith(".mpy") or self._seek(path) else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
     def open(self, path: str, mode: str) -> KeptOpen:
         """A compiled module says itself where it ends, and is read whole before the next is opened."""
-        self._file.seek(self._offset(path))
+        self._seek(path)
         return KeptOpen(self._file)
 
-    def _offset(self, path: str) -> int:
+    def _seek(self, path: str) -> int:
+        if not self._index:
+            self._file = open(self._path, "rb")  # noqa: SIM115
+            self._index = self._read()
         at = self._index.find(key(path))
         if at < 0:
             raise OSError(2)
-        return int.from_bytes(self._index[at + 4 : at + 7], "big")
+        return self._file.seek(int.from_bytes(self._index[at + 4 : at + 7], "big"))
 
     def _read(self) -> bytes:
         return self._file.read(int.from_bytes(self._file.read(2), "big"))

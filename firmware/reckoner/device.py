@@ -4,7 +4,7 @@ import gc
 import select
 import sys
 
-from reckoner import keys, needs
+from reckoner import BUNDLE, keys
 from reckoner.board import pins
 from reckoner.board.battery import Battery
 from reckoner.board.buzzers import Buzzers, Lamps
@@ -49,7 +49,7 @@ class Device:
         self.seed = seed
         self.code: int | None = None
         self.build_app: Callable[[Storage, int, int | None, bool], App] = _build_app
-        self.needs = needs
+        self.bundle = BUNDLE
         self.say: Callable[[str], None] = print
         # CPython frees garbage as it goes.
         self.collect: Callable[[], object] = gc.collect if sys.implementation.name == "micropython" else lambda: None
@@ -68,13 +68,14 @@ class Device:
         self._started_ms = 0
 
     def run(self) -> None:
-        """Play on MicroPython until Ctrl-C."""
-        self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
+        """Play until Ctrl-C."""
         try:
             if self.wanted():
-                gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
-                self.step()
-                gc.threshold(-1)  # type: ignore[attr-defined]
+                if sys.implementation.name == "micropython":
+                    self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
+                    gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
+                    self.step()
+                    gc.threshold(-1)  # type: ignore[attr-defined]
                 while True:
                     self.step()
         finally:

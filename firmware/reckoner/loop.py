@@ -20,10 +20,11 @@ _REFRESH_MS = const(500)
 _SEARCH_MS = const(100)
 _PANEL_WAKES_MS = const(500)
 _BATTERY_MS = const(5000)
-# Garbage is collected just as a key has been answered, and otherwise after this many slices, turns or a few frames.
-# Left longer, it would be collected in the middle of an answer, and scatter what lasts through the free space.
-SLICES_PER_COLLECTION = const(36)
-_LONG_JOB = const(60)
+# Garbage is collected as soon as the loop comes to rest after a key, or after a few frames. Left longer, it would be
+# collected in the middle of an answer, and scatter what lasts through the free space. It is counted in idle turns.
+_FRAME_GARBAGE = const(9)
+_GARBAGE_AT_REST = const(36)
+_GARBAGE_AT_WORK = const(200)
 _SLICES_PER_TURN = const(6)  # for a long job, since a turn costs as much as a short slice
 
 
@@ -42,12 +43,12 @@ class Loop:
         self._ticks_diff = device.time.ticks_diff
         self._turned_ms = self._due_ms = self._ticks_ms()
         self._settings: Settings = {}
-        self._dimmed = self._answering = False
+        self._dimmed = False
         self._frame_owed = True
-        self._slices = 0  # since the last collection
+        self._garbage = 0
         # Counts of milliseconds rather than moments, so that none of them wraps.
         self._untold_ms = self._untouched_ms = self._panel_away_ms = self._refresh_in_ms = self._battery_in_ms = 0
-        app.loader.needs = device.needs
+        app.loader.bundle = device.bundle
 
     def step(self) -> None:
         """Take a turn if there is anything to do, or else wait a little."""
@@ -65,7 +66,6 @@ class Loop:
         self._turned_ms = now_ms
 
         touched = self._deliver()
-        self._answering |= touched
         # The game's clock stands still while nobody can see the game. After a press it waits for the next turn.
         self._untold_ms += elapsed_ms * self._panel.present
         if self._panel.present and not touched:
@@ -80,10 +80,6 @@ class Loop:
         if not touched and self._keypad.scan():
             return  # a key came during that slice, and would make the frame out of date
         self._watch_battery(elapsed_ms)
-        # A save that is due by now comes first, so that what the screen confirms is kept.
-        if app.unsaved:
-            self._shut_race()
-            self._keypad.scan_during(app.save)
 
         self._untouched_ms = 0 if touched or not app.may_sleep else self._untouched_ms + elapsed_ms
         # Players can stare at an open grid for minutes.
@@ -102,14 +98,17 @@ class Loop:
         # Nobody can win before everybody can see.
         if not self._frame_owed:
             app.shown()
+            if app.unsaved:
+                self._shut_race()
+                self._keypad.scan_during(app.save, self._pressed)
             buzzers.armed = app.armed if self._panel.present and not (app.unsaved and _several(app.armed)) else 0
         link = self._device.link
         if link:
             link.serve(app, drawn)
-        self._slices += 1 + (SLICES_PER_COLLECTION if self._answering else 9) * drawn
-        # A short job is let finish its answer first.
-        if self._slices >= (_LONG_JOB if app.busy else SLICES_PER_COLLECTION) and not self._keypad.scan():
-            self._slices, self._answering = 0, False
+        self._garbage += 1 + _FRAME_GARBAGE * drawn + _GARBAGE_AT_REST * touched
+        resting = not (self.working or self._frame_owed)
+        if self._garbage >= (_GARBAGE_AT_REST if resting else _GARBAGE_AT_WORK) and not self._keypad.scan():
+            self._garbage = 0
             self._device.collect()
 
         if self.working or self._frame_owed or app.unsaved:
@@ -138,7 +137,6 @@ class Loop:
         for _ in range(_SLICES_PER_TURN):
             working = app.work()
             self._buzzers.armed &= app.armed
-            self._slices += working
             if not working or app.stale or self._pressed():
                 break
         return working

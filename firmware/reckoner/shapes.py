@@ -20,16 +20,13 @@ def check(value: "Any", shape: "Any") -> "Any":
     if type(value) is not type(shape):
         raise Damaged
     if isinstance(shape, list):
+        inner = shape[0] if shape else None
         for item in value if shape else ():
-            check(item, shape[0])
+            if not (type(item) is type(inner) is int and 0 <= item <= inner):  # a call would take thrice as long
+                check(item, inner)
     elif not 0 <= value <= shape if isinstance(shape, int) else shape and value.strip(shape):
         raise Damaged
     return value
-
-
-def differing(values: "dict[str, Any]", defaults: "dict[str, Any]") -> "dict[str, Any]":
-    """The settings that are off their defaults. Only those are stored."""
-    return {name: value for name, value in values.items() if value != defaults[name]}
 
 
 class Saved:

@@ -170,14 +170,14 @@ def test_armed_buzzers_shut_for_a_save_and_then_open_again(quiz):
     assert quiz.app.score == 1
 
 
-def test_a_point_is_on_the_disk_before_it_is_on_the_screen(quiz, tmp_path):
+def test_a_point_is_on_the_disk_in_the_turn_that_shows_it(quiz, tmp_path):
     moments = set()
     quiz.key_down("=", 1000)
     for moment_us in range(0, 5000, 10):
         quiz.after(moment_us, lambda: moments.add((quiz.pixels()[301], Storage(str(tmp_path)).load("game", score))))
     quiz.wait(0.01)
 
-    assert moments == {(0, None), (0, 1), (1, 1)}
+    assert moments == {(0, None), (1, 1)}
 
 
 def test_a_fault_in_reading_a_save_is_logged_as_one_and_the_save_is_kept(tmp_path):

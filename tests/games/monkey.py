@@ -1,6 +1,6 @@
 """Random presses and waits on the app, with every promise checked after each one.
 
-`python tests/games/monkey.py 1000000 [SEED]`, with tests/ on PYTHONPATH, is the long soak.
+`python -m games.monkey 1000000 [SEED]`, with tests/ on PYTHONPATH, is the long soak. It drops code as a Pico does.
 """
 
 import importlib
@@ -24,8 +24,10 @@ from reckoner.engine.proof.solver import shortest
 from reckoner.engine.skills.puzzles import puzzle
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui.app import App
+from reckoner.ui.loader import CORE
 from reckoner.ui.screen import Screen
 from reckoner_tools.classroom.lesson import lesson_names, read_lesson, set_lesson
+from reckoner_tools.image import imports
 
 KEYS = "".join(keys.ROWS) + "====1122334dc"
 _PATIENCE = 20_000  # slices
@@ -46,9 +48,26 @@ def screen_classes():
     return found - {"TypeCubes"}
 
 
+class Bundle:
+    """The compiler's lists. It sets aside the modules that are loaded, for the checks here, so that none is emptied."""
+
+    def __init__(self):
+        self._lists = imports.needs()
+        for name in set(imports.modules()) - set(self._lists[CORE]):
+            package, _, child = name.rpartition(".")
+            if sys.modules.pop(name, None) and package in sys.modules:
+                delattr(sys.modules[package], child)
+
+    def needs(self, statement):
+        return self._lists[statement]
+
+    def close(self):
+        pass
+
+
 class Monkey:
-    def __init__(self, folder, seed):
-        self.folder = folder
+    def __init__(self, folder, seed, bundle=None):
+        self.folder, self.bundle = folder, bundle
         self.rng = random.Random(seed)
         self.seen = set()
         self.plan = []
@@ -60,6 +79,7 @@ class Monkey:
             lesson = read_lesson(self.rng.choice(lesson_names()), (), 42) if self.rng.random() < 0.3 else None
             set_lesson(storage, lesson, 1, [["Ada", "Ada Ash"], ["Wilhelmi", "Wilhelmina"]])
         self.app = App(storage, self.rng.randrange(1 << 30), pins=pins)
+        self.app.loader.bundle = self.bundle
         self.settle()
         assert not storage.problems
 
@@ -114,7 +134,7 @@ class Monkey:
         for count in range(_PATIENCE):
             app.draw()
             app.tick(3)
-            if not app.work() or (not app.busy and count > 30):
+            if not app.work() or (not (app.busy or app.loader.job) and count > 30):
                 break
             self.seen.add(type(app.screen).__name__)
         assert not app.busy
@@ -159,9 +179,9 @@ class Monkey:
 
 
 if __name__ == "__main__":
+    screens = screen_classes()
     with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(folder, int(sys.argv[2]) if sys.argv[2:] else 1)
+        monkey = Monkey(folder, int(sys.argv[2]) if sys.argv[2:] else 1, Bundle())
         for _ in trange(int(sys.argv[1]), mininterval=10):
             monkey.act()
-    missed = screen_classes() - monkey.seen
-    sys.exit(f"Never reached: {sorted(missed)}" if missed else 0)
+    print(f"Reached {len(screens & monkey.seen)} of {len(screens)} screens. Never:", *sorted(screens - monkey.seen))

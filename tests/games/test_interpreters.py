@@ -64,21 +64,23 @@ def test_micropython_shows_the_same_screens_through_a_whole_game(device, micropy
     assert tuple(map(int, replay.stdout.split())) == screens
 
 
-PICO_W_HEAP_BYTES = 205_696
+HEAP_BUDGET_BYTES = 165_000
 STACK_TOP, STACK_BYTES = 0x20042000, 7936  # as MicroPython's rp2 port sets them
 
 
 def test_a_round_of_each_game_on_the_emulated_rp2040(switch_on, stock_image):
-    """Through its pins. No code is loaded during play, and what is live leaves a Pico W room to work in."""
+    """Through its pins. No code is loaded during play, and what is live is within the budget."""
     device, pico = switch_on(rounds=2), EmulatedRig(stock_image, CODE, settings={"tested": 1, "rounds": 2})
 
     def both(script, words):
         for rig in (device, pico):
             rig.press(script)
+        while pico.evaluate("bool(app.loader.job)"):
+            pico.wait(0.1)
         assert words in pico.text()
         assert zlib.crc32(pico.pixels()) == zlib.crc32(device.pixels())
         assert pico.lit_lamps() == device.lit_lamps()
-        assert pico.evaluate(WEIGH) <= PICO_W_HEAP_BYTES - 15_000
+        assert pico.evaluate(WEIGH) <= HEAP_BUDGET_BYTES
         return pico.evaluate("sorted(__import__('sys').modules)")
 
     loaded = both("1 1", "Round 1")

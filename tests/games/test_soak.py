@@ -1,17 +1,24 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
-from games.monkey import Monkey, screen_classes
+from games.monkey import Monkey
 from reckoner.board.storage import Storage
 from reckoner.ui.catalogue import MODES, named
 from reckoner.ui.launch import is_waiting, start
 
 
-def test_random_presses_and_waits_break_nothing(tmp_path):
-    monkey = Monkey(str(tmp_path), seed=1)
-    for _ in range(8000):
-        monkey.act()
+def test_random_presses_and_waits_break_nothing_while_code_is_dropped_as_on_a_pico():
+    tests = {"PYTHONPATH": str(Path(__file__).parents[1])}
+    command = [sys.executable, "-m", "games.monkey", "8000"]
+    soak = subprocess.run(command, env=os.environ | tests, capture_output=True, text=True)
 
-    assert len(monkey.seen) > len(screen_classes()) * 0.6
+    assert soak.returncode == 0, soak.stderr
+    _, reached, _, screens = soak.stdout.split()[:4]
+    assert int(reached) > int(screens) * 0.6
 
 
 @pytest.mark.parametrize("name", [mode.name for mode in MODES if mode.seats > 1 and not mode.robots])

@@ -68,9 +68,9 @@ class Keypad:
         self._low = low
         return bool(self.typed)
 
-    def scan_during(self, work: "Callable[[], None]") -> None:
-        """Have a timer read the keys while the work is done. MicroPython lets it in between two steps of a write."""
-        self._timer.init(period=_MEANWHILE_MS, callback=lambda _: self.scan())
+    def scan_during(self, work: "Callable[[], None]", scan: "Callable[[], object]") -> None:
+        """Have a timer call `scan` while the work is done. MicroPython lets it in between two steps of a write."""
+        self._timer.init(period=_MEANWHILE_MS, callback=lambda _: scan())
         try:
             work()
         finally:

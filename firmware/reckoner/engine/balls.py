@@ -5,11 +5,15 @@ A *ball* is (middle, radius, shift, size). Its value lies within radius / 2**shi
 value (what it becomes when any roots' signs are changed) is further from zero than size.
 """
 
+from reckoner.viper import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
     Ball: TypeAlias = tuple[int, int, int, int]
+
+_FIRST_BITS = const(11)  # of a root, which even a single-precision float gives to within one
 
 
 def whole(number: int) -> "Ball":
@@ -42,11 +46,12 @@ def root(ball: "Ball", shift: int) -> "Ball":
 
 def square_root(number: int) -> int:
     """The square root rounded down, by long division that doubles its digits each step (Zimmermann's method)."""
-    if not number:
-        return 0
-    known = 1
-    left = (bits(number) - 1) // 2
-    found, rest = 1, (number >> 2 * left) - 1
+    left = (bits(number) - 1) // 2 + 1 - _FIRST_BITS if number >> 2 * _FIRST_BITS else 0
+    digits = number >> 2 * left
+    known, found = _FIRST_BITS, int(digits**0.5) + 1
+    while found * found > digits:
+        found -= 1
+    rest = digits - found * found
     while left:
         step = min(known, left)
         known += step

@@ -5,7 +5,7 @@ from reckoner.engine.expression import Refusal, parse
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
-    from reckoner.engine.surds import Ratio, Recipe
+    from reckoner.engine.surds import Recipe
 
 MAX_ROOTS = 6
 MAX_TEXT = 10
@@ -58,28 +58,39 @@ def preview(symbols: str) -> "Job[str]":
 
 def evaluate(postfix: list[str], zero_sweeps: bool = True) -> "Job[list[Number]]":
     """The value of each expression in a postfix. They share one allowance of irrational roots."""
+    if "r" in postfix:
+        from reckoner.engine import surds  # which Dandelion does without
     stack: list[Recipe] = []
     roots = 0
+
+    def is_zero(recipe: "Recipe") -> "Job[bool]":
+        last = recipe[-1]
+        return not last[0] if isinstance(last, tuple) else (yield from surds.is_zero(recipe))
+
     for count, token in enumerate(postfix):
         if count & 7 == 7:
             yield
         if token.isdigit():
             stack.append([(int(token), 1)])
         elif token == "r":
-            stack[-1] = yield from _root(stack[-1])
+            stack[-1] = yield from surds.square_root_of(stack[-1])
             roots += len(stack[-1]) > 1
             if roots > MAX_ROOTS:
                 raise Refusal("Too many roots")
         else:
             right, left = stack.pop(), stack.pop()
-            if token == "/" and (yield from _is_zero(right)):
+            if token == "/" and (yield from is_zero(right)):
                 raise Refusal("You can't divide by 0", False)
-            if not zero_sweeps and token in "*/" and ((yield from _is_zero(left)) or (yield from _is_zero(right))):
+            if not zero_sweeps and token in "*/" and ((yield from is_zero(left)) or (yield from is_zero(right))):
                 raise Refusal("Our rule: no × or ÷ with 0")
             stack.append(_combine(left, token, right))
     numbers = []
     for recipe in stack:
-        numbers.append((yield from _settle(recipe)))
+        last = recipe[-1]
+        if isinstance(last, tuple):
+            numbers.append(Number(*(last if last[1] == 1 else (yield from nearest(last[0], last[1], last[1])))))
+        else:
+            numbers.append(Number(*(yield from surds.settle(recipe))))
     return numbers
 
 
@@ -88,17 +99,12 @@ def compare(left: Number, right: Number) -> "Job[int]":
     if left.recipe == right.recipe:  # a call is often one side, typed again
         return 0
     if left.roots or right.roots:
-        difference = (yield from _estimate(left.recipe + right.recipe + ["-"]))[0]
+        from reckoner.engine.surds import estimate
+
+        difference = (yield from estimate(left.recipe + right.recipe + ["-"]))[0]
     else:
         difference = left.top * right.bottom - right.top * left.bottom
     return (difference > 0) - (difference < 0)
-
-
-def _estimate(recipe: "Recipe", sharp: bool = False) -> "Job[tuple[int, int, int]]":
-    # Dandelion has no roots, and needs the room. A game that has them loads this with its solver.
-    from reckoner.engine.surds import estimate
-
-    return estimate(recipe, sharp)
 
 
 def _combine(left: "Recipe", operation: str, right: "Recipe") -> "Recipe":
@@ -113,48 +119,7 @@ def _combine(left: "Recipe", operation: str, right: "Recipe") -> "Recipe":
     return [(a[0] * b[1] + (b[0] if operation == "+" else -b[0]) * a[1], a[1] * b[1])]
 
 
-def _is_zero(recipe: "Recipe") -> "Job[bool]":
-    """A recipe that proves to be zero is replaced by 0, so that it is never proved twice."""
-    last = recipe[-1]
-    if isinstance(last, tuple):
-        return not last[0]
-    if last == "r" or (yield from _estimate(recipe))[0]:  # only irrational roots get into a recipe
-        return False
-    recipe[:] = [(0, 1)]
-    return True
-
-
-def _root(recipe: "Recipe") -> "Job[Recipe]":
-    if recipe[-1] == "r":
-        return recipe + ["r"]  # already known to be positive and irrational
-    number = yield from _settle(recipe)
-    if number.top < 0:
-        raise Refusal("No √ of a number below 0", False)
-    if not number.roots:
-        from reckoner.engine.balls import square_root
-
-        root = square_root(number.top * number.bottom)
-        if root * root == number.top * number.bottom:
-            return [(root, number.bottom)]
-    return number.recipe + ["r"]
-
-
-def _settle(recipe: "Recipe") -> "Job[Number]":
-    """Find whether a recipe's value is rational, as that of √2×√8 is."""
-    last = recipe[-1]
-    if isinstance(last, tuple):
-        top, bottom = last if last[1] == 1 else (yield from _nearest(last[0], last[1], last[1]))
-        return Number(top, bottom)
-    top, bottom, limit = yield from _estimate(recipe, True)
-    # The estimate is so close that only one fraction can be the value, and it is a convergent (Legendre).
-    guess = yield from _nearest(top, bottom, limit)
-    close = abs(top * guess[1] - guess[0] * bottom) * limit * limit * 1_000_000 <= bottom * guess[1]
-    if not top or (close and not (yield from _estimate(recipe + [guess, "-"]))[0]):
-        return Number(guess[0], guess[1])
-    return Number(top, bottom, recipe)
-
-
-def _nearest(top: int, bottom: int, limit: int) -> "Job[Ratio]":
+def nearest(top: int, bottom: int, limit: int) -> "Job[tuple[int, int]]":
     """The last convergent of a continued fraction with a denominator of at most `limit`."""
     old_top, old_bottom, new_top, new_bottom = 0, 1, 1, 0
     count = 0

@@ -6,7 +6,7 @@ from reckoner.engine.expression import Refusal
 from reckoner.engine.rng import CODES
 from reckoner.engine.steps import HINTS
 from reckoner.keys import DIGITS
-from reckoner.shapes import LARGE, Damaged, Saved, differing
+from reckoner.shapes import LARGE, Damaged, Saved
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -146,19 +146,20 @@ class Game(Saved):
             self.marks &= ~IN_CONTEST
 
     def snapshot(self) -> "dict[str, Any]":
-        return dict(super().snapshot(), mode=self.mode.name, options=differing(self.options, self._defaults))
+        return dict(super().snapshot(), mode=self.mode.name, options=dict(self.chosen))
 
     def outline(self) -> "dict[str, Any]":
         """What a result holds of the game, as it stands."""
         saved = {name: value for name in Game.SAVED if name not in _IN_PLAY and (value := getattr(self, name))}
-        options = options_text(differing(self.options, self._defaults))
+        options = options_text(self.chosen)
         return dict(saved, mode=self.mode.name, options=options, people=self.people, scores=list(self.scores))
 
     def _set_options(self, settings: "Settings") -> None:
         """Settings that are outside the mode's scopes stay at their defaults."""
-        from reckoner.engine.settings import accept, defaults  # which the device drops during a game
+        from reckoner.engine.settings import accept, changes  # which the device drops during a game
 
-        self.options, self._defaults = accept(settings, self.mode.scopes), defaults()
+        self.options = accept(settings, self.mode.scopes)
+        self.chosen = changes(self.options)  # those that are off their defaults
 
     # What each kind of game supplies.
 
@@ -258,7 +259,8 @@ class Game(Saved):
         return [player for player, place in enumerate(places) if rivals and place == max(places)]
 
     def handicap(self, player: int, kind: int) -> int:
-        return int(self.handicaps[3 * self.seats[player] + kind :][:1] or 0)
+        at = 3 * self.seats[player] + kind
+        return int(self.handicaps[at]) if at < len(self.handicaps) else 0
 
     def head_start_ms(self, player: "int | None" = None) -> int:
         """A player's, or else the longest. A buzzer opens when the longest has run down to its player's own."""

@@ -114,7 +114,7 @@ class Records(Saved):
     totals, and leaves for the history.
     """
 
-    SAVED = {"games": LARGE, "counted": LARGE, "recent": [], "totals": [[]]}
+    SAVED = {"games": LARGE, "counted": LARGE, "recent": [], "totals": []}
 
     games: int
     counted: int  # the number of the last game that the totals hold
@@ -127,7 +127,7 @@ class Records(Saved):
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
         for row in self.totals:
-            if list(map(type, row)) != _ROW or min(row[3:] + row[:1]) < 0:
+            if type(row) is not list or list(map(type, row)) != _ROW or min(row[3:] + row[:1]) < 0:
                 raise Damaged
 
     def results(self) -> list[Result]:
@@ -144,8 +144,8 @@ class Records(Saved):
     def summary(self, mode: str, options: "str | None" = None, who: int = 0) -> Totals:
         """One player's totals in a mode, under these options or under any."""
         total = Totals()
-        for row in self.totals:
-            if row[1] == mode and row[0] == who and options in (None, row[2]):
+        for row in [row for row in self.totals if row[1] == mode]:
+            if row[0] == who and options in (None, row[2]):
                 total.add(Totals(row[3:]))
         for result in self.results() if self.games > self.counted else ():
             if result.mode == mode and options in (None, result.options):

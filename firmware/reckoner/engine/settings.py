@@ -106,14 +106,16 @@ def accept(stored: "Any", scopes: "Sequence[str] | None" = None) -> "Settings":
     return settings
 
 
-def defaults() -> "Settings":
-    return {setting.name: setting.default for setting in SETTINGS}
-
-
 def changes(settings: "Settings", scopes: "Sequence[str] | None" = None) -> "Settings":
-    """The settings, of these scopes or of all, that are off their defaults."""
+    """The settings, of these scopes or of all, that are off their defaults. Only those are stored."""
     return {
         setting.name: settings[setting.name]
         for setting in SETTINGS
         if settings[setting.name] != setting.default and (scopes is None or setting.scope in scopes)
     }
+
+
+def all_changed(settings: "Settings", names: "Settings") -> bool:
+    """Whether there are some, and each is off its default. For kids, a top answer of 50 does as well as one of 30."""
+    changed = changes(settings)
+    return bool(names) and set(names) <= set(changed)

@@ -1,4 +1,4 @@
-"""The exact sign of a value made with square roots, using whole numbers only.
+"""The exact sign of a value made with square roots, and whether it is rational, using whole numbers only.
 
 A *recipe* is a postfix of fractions, as (top, bottom) pairs, and operations. It has at most six roots, and never
 divides by zero or takes the root of anything but a positive. Its value is worked as top / bottom with no division,
@@ -11,7 +11,9 @@ A *polynomial* maps products of roots to whole coefficients. A product is a numb
 each root, the first root lowest, so that adding two products multiplies them.
 """
 
-from reckoner.engine.balls import bits, plus, root, sure_sign, times, whole
+from reckoner.engine.balls import bits, plus, root, square_root, sure_sign, times, whole
+from reckoner.engine.exact import nearest
+from reckoner.engine.expression import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +26,40 @@ if TYPE_CHECKING:
     Recipe: TypeAlias = list[Ratio | str]
     Polynomial: TypeAlias = dict[int, int]
     Roots: TypeAlias = list[tuple[Ball, int]]  # each root, and the sure sign of the bottom that was under it
+
+
+def is_zero(recipe: "Recipe") -> "Job[bool]":
+    """A recipe that proves to be zero is replaced by 0, so that it is never proved twice."""
+    if recipe[-1] == "r" or (yield from estimate(recipe))[0]:  # only irrational roots get into a recipe
+        return False
+    recipe[:] = [(0, 1)]
+    return True
+
+
+def square_root_of(recipe: "Recipe") -> "Job[Recipe]":
+    if recipe[-1] == "r":
+        return recipe + ["r"]  # already known to be positive and irrational
+    top, bottom, irrational = yield from settle(recipe)
+    if top < 0:
+        raise Refusal("No √ of a number below 0", False)
+    if irrational:
+        return irrational + ["r"]
+    found = square_root(top * bottom)
+    return [(found, bottom)] if found * found == top * bottom else [(top, bottom), "r"]
+
+
+def settle(recipe: "Recipe") -> "Job[tuple[int, int, Recipe | None]]":
+    """The value in its lowest terms if it is rational, as that of √2×√8 is. Else a close fraction, and the recipe."""
+    last = recipe[-1]
+    top, bottom, limit = (last[0], last[1], last[1]) if isinstance(last, tuple) else (yield from estimate(recipe, True))
+    # The estimate is so close that only one fraction can be the value, and it is a convergent (Legendre).
+    guess = yield from nearest(top, bottom, limit)
+    if isinstance(last, tuple) or not top:
+        return guess[0], guess[1], None
+    close = abs(top * guess[1] - guess[0] * bottom) * limit * limit * 1_000_000 <= bottom * guess[1]
+    if close and not (yield from estimate(recipe + [guess, "-"]))[0]:
+        return guess[0], guess[1], None
+    return top, bottom, recipe
 
 
 def estimate(recipe: "Recipe", sharp: bool = False) -> "Job[tuple[int, int, int]]":

@@ -3,8 +3,8 @@
 from reckoner import keys
 from reckoner.engine import limits
 from reckoner.engine.rng import Rng
-from reckoner.shapes import LARGE, check, differing
-from reckoner.ui import catalogue, clock
+from reckoner.shapes import LARGE, check
+from reckoner.ui import clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
 from reckoner.ui.saver import Saver
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from reckoner.engine.players import Players
     from reckoner.engine.settings import Settings
     from reckoner.ui.catalogue import Mode
+    from reckoner.ui.ending import Final
     from reckoner.ui.screen import Activity, Next, Screen
 
     Start = Callable[["App", Mode, list[int], list[int] | None, Settings | None, Any], Job[Next]]
@@ -40,7 +41,9 @@ def _accept_device(device: "Any") -> tuple[str, int, limits.Limits]:
 
 def _peek(saved: "Any") -> "tuple[Mode, object] | None":
     """The mode and code of a saved game, which need none of its code to be loaded."""
-    return None if saved is None else (catalogue.mode_of(saved), saved.get("code", 0))
+    from reckoner.ui.catalogue import mode_of
+
+    return None if saved is None else (mode_of(saved), saved.get("code", 0))
 
 
 def _import_home() -> "Callable[[App], Screen]":
@@ -67,16 +70,22 @@ def _import_recovery() -> "Callable[[App, Mode], Job[Next]]":
     return recover
 
 
-def import_ending() -> "Callable[[App, Game], Screen]":
-    from reckoner.ui.ending import record
+def import_map() -> "Callable[[App], Job[Screen]]":
+    from reckoner.ui.journey.map import open_map
 
-    return record
+    return open_map
 
 
-def _import_tidying() -> "Callable[[App], None]":
-    from reckoner.ui.ending import tidy_records
+def _import_ending() -> "type[Final]":
+    from reckoner.ui.ending import Final
 
-    return tidy_records
+    return Final
+
+
+def _import_recording() -> "tuple[Callable[[Saver, Game], bool], Callable[[Saver], None]]":
+    from reckoner.ui.recording import record, tidy_records
+
+    return record, tidy_records
 
 
 class App(Stage):
@@ -84,7 +93,7 @@ class App(Stage):
         self, storage: "Storage", seed: int, code: "int | None" = None, resume: bool = True, pins: "Any" = None
     ) -> None:
         """`code` deals the first new game. `pins` is the pin table, for the self-test to quote."""
-        from reckoner.engine.settings import accept, defaults  # which is dropped during a game
+        from reckoner.engine.settings import accept  # which is dropped during a game
 
         super().__init__()
         self.storage = storage
@@ -99,23 +108,23 @@ class App(Stage):
         self._mode: Mode | None = None
         self._activity: Activity | None = None
 
-        self._defaults = defaults()
+        self._defaults = accept({})
         self.settings = storage.load("settings", accept) or self._defaults
-        self._kept = differing(self.settings, self._defaults)
+        self._kept = self._changes()
         # Only the host writes this, so no key can end a contest.
         self.label, self.pupils, self.limits = storage.load("device", _accept_device) or _accept_device({})
         waiting = storage.load("game", _peek) if resume else None
-        self.screen = Pause(self, None, *waiting) if waiting else self._main_menu()()(self)
+        self.show(Pause(self, None, *waiting) if waiting else self.main_menu()()(self))
         self._awaited.append(self._finish_starting(waiting[0] if waiting else None))
-        self._waited_ms = -2000  # nobody is waiting yet
         self.settle()
 
     def _finish_starting(self, mode: "Mode | None") -> "Job[Next]":
         if self.storage.is_older("records") and not self.flat:
-            (yield from self.loader.load(_import_tidying))(self)
+            _, tidy_records = yield from self.loader.load(_import_recording)
+            tidy_records(self.saver)
         return (yield from self.loader.load(_import_recovery))(self, mode) if mode else self.home()
 
-    def _main_menu(self) -> "Callable[[], Callable[[App], Screen]]":
+    def main_menu(self) -> "Callable[[], Callable[[App], Screen]]":
         return _import_lesson if self.limits.lesson and self.settings["tested"] else _import_home
 
     @property
@@ -186,6 +195,8 @@ class App(Stage):
 
     def battery(self, percent: "int | None", millivolts: int) -> None:
         flat = percent == 0
+        if flat and self.busy and self.game:
+            return  # until the next reading, so that a verdict or a result is not left half done
         if flat and not self.flat:
             # MicroPython wipes a disk that a brown-out has spoilt, so this is the last write.
             self.pause()
@@ -240,20 +251,24 @@ class App(Stage):
         self.settings = dict(self.settings)  # the loop notices a change by this
         self.settings[name] = value
         self.stale = True
-        changed = differing(self.settings, self._defaults)
+        changed = self._changes()
         if keep and changed != self._kept:
             self._kept = changed
             self.saver.put("settings", changed)
 
+    def _changes(self) -> "Settings":
+        return {name: value for name, value in self.settings.items() if value != self._defaults[name]}
+
     def prepare(self, *importers: "Callable[[], object]") -> None:
         """No code is in use but the main menu's. Start on what may come next."""
-        self.loader.keep(self._main_menu(), _import_home)
+        self.loader.keep(self.main_menu(), _import_home)
         self.loader.preload(*importers)
 
     def enter(self, mode: "Mode", game: "Game") -> "Job[Next]":
         """Make a game the one in play. Its solver takes the place of the menus."""
         self._mode, self._activity, self.saver.game = mode, mode.load(), game
         self.screen = Pause(self, None, mode, game.code)  # seen only if the game cannot be shown
+        self.stale = False
         self.keep_game()
         return self.play()
 
@@ -261,6 +276,14 @@ class App(Stage):
         """No code is in use but the game's."""
         assert self.game and self._mode
         self.loader.keep(self._mode.load, self.game.import_solver)
+
+    def make_room(self, importer: "Callable[[], object]") -> None:
+        """Start on what the pause menu leads to. A solver that is not at work makes way, until play goes on."""
+        game, under = self.game, self.screen.back
+        if game and self._mode and not game.over:
+            if not (game.job or (under and under.jobs)):
+                self.loader.keep(self._mode.load)
+            self.loader.preload(importer)
 
     def claim(self, seat: int, late_ms: int = 0) -> "Next":
         assert self.game
@@ -280,23 +303,43 @@ class App(Stage):
         yield from game.ready()
         self.saver.moved_on()
         if game.over:
-            self.loader.keep(self._mode.load, import_ending)
-            screen = (yield from self.loader.load(import_ending))(self, game)
-            self.loader.preload(self._way_out())
-        else:
-            screen = self._activity.screen(self, game)
+            return self._finish(game, self._mode)
+        self.keep_game()
+        screen = self._activity.screen(self, game)
         self.tune = screen.tune or self.tune
         return screen
 
+    def _finish(self, game: "Game", mode: "Mode") -> "Job[Next]":
+        self.loader.keep(mode.load, _import_ending)
+        final = (yield from self.loader.load(_import_ending))(self, game)
+        self.saver.note_level(game)
+        self.show(final)
+        self.tune = final.tune or self.tune
+        final.best = yield from self.record(game)
+        self.loader.preload(self._way_out())
+        return None
+
+    def record(self, game: "Game") -> "Job[bool]":
+        """Add a game that is over to the records, and say whether it set a new best. Its last frame goes first."""
+        yield
+        record, _ = yield from self.loader.load(_import_recording)
+        self.loader.release(_import_recording)
+        return record(self.saver, game)
+
     def home(self) -> "Job[Next]":
         opener = yield from self.loader.load(self._way_out())
-        self.saver.game = self._activity = None
+        self.leave()
         return opener(self)
+
+    def leave(self) -> None:
+        """The game is over or put aside, and off the screen."""
+        self.saver.game = self._activity = self._mode = None
+        self.saver.moved_on()
 
     def _way_out(self) -> "Callable[[], Callable[[App], Next]]":
         """A level of the Journey leads back to the map."""
         to_map = self.game and self.game.over and self.game.level and self.limits.allows(limits.HELP)
-        return catalogue.import_map if to_map else self._main_menu()
+        return import_map if to_map else self.main_menu()
 
     def _running(self) -> "Game | None":
         """The game, if its time is passing. In a contest nothing stops the clock, or a pause would be free thinking."""

@@ -8,6 +8,7 @@ HEIGHT = const(64)
 BODY = const(11)  # the first line under a header
 FOOTER = const(56)
 LINE = const(9)
+ROBOT_FACES = const(8)  # the first, after the players' pictures
 
 # Where x is on a text, in halves of its width.
 LEFT = const(0)
@@ -37,12 +38,15 @@ def _fill(pixels: object, left: int, top: int, right: int, bottom: int, ink: int
 class Canvas:
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
-        self._drawn: list[tuple[int, int, int, str]] = []  # y, what `draw` returned, height and words
+        self._drawn: list[tuple[int, int, int, str | bytes]] = []  # y, what `draw` returned, height and words
 
     @property
     def texts(self) -> list[tuple[int, int, int, int, str]]:
         """The y, x, width, height and words of each text."""
-        return [(y, (place >> 12) - OFF_PANEL, place & 0xFFF, height, text) for y, place, height, text in self._drawn]
+        return [
+            (y, (place >> 12) - OFF_PANEL, place & 0xFFF, height, text if isinstance(text, str) else text.decode())
+            for y, place, height, text in self._drawn
+        ]
 
     def clear(self) -> None:
         _fill(self.pixels, 0, 0, WIDTH, HEIGHT, 0)
@@ -61,6 +65,11 @@ class Canvas:
             data = text.encode()
             place = draw(self.pixels, font.words, data, len(data), x, y, align, scale)
             self._drawn.append((y, place, font.height * scale, text))
+
+    def tile(self, text: str, x: int, y: int, marked: bool, font: Font = BIG) -> None:
+        """A cube, card or target, centred on x. Marking it here spares MicroPython the making of a string."""
+        data = b"[" + text.encode() + b"]" if marked else text.encode()
+        self._drawn.append((y, draw(self.pixels, font.words, data, len(data), x, y, CENTRE, 1), font.height, data))
 
     def face(self, picture: int, x: int, y: int) -> None:
         """A player's picture or a robot's face, 10 pixels square."""

@@ -1,12 +1,14 @@
 """Every way to play. The menus, the records, Again and the results all follow from these records."""
 
 from reckoner.shapes import Damaged, check
+from reckoner.ui.app import import_map
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.screen import Activity, Next
 
@@ -24,7 +26,7 @@ class Family:
         title: str,
         page: str,
         kids: "dict[str, int] | None" = None,
-        load: "Callable[[], Callable[[App], Next]] | None" = None,
+        load: "Callable[[], Callable[[App], Job[Next]]] | None" = None,
     ) -> None:
         self.load = load
         self.name, self.title, self.page, self.kids = name, title, page, kids or {}
@@ -122,12 +124,6 @@ def _box() -> "Activity":
     return ACTIVITY
 
 
-def import_map() -> "Callable[[App], Next]":
-    from reckoner.ui.journey.map import open_map
-
-    return open_map
-
-
 def _level() -> "Activity":
     from reckoner.ui.journey import play, rewards  # noqa: F401
 
@@ -145,7 +141,6 @@ DANDELION = Family("dandelion", "Dandelion", "dandelion", {"cubes": 4, "target_s
 PROOF = Family("proof", "Proof", page="proof", kids=_KIDS)
 BOX = Family("box", "Buzzer box", page="proof", kids=_KIDS)
 JOURNEY = Family("journey", "Journey", page="", load=import_map)
-JOURNEY_SAVE = "journey-%d"  # of each player's id
 FAMILIES = [DANDELION, PROOF, BOX, JOURNEY]
 
 _RACE = ("cards", "grid", "buzzers")

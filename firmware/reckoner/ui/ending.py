@@ -1,12 +1,9 @@
-"""The end of a game: adding it to the records, and showing who won."""
+"""The end of a game: who won, and the scores."""
 
 from reckoner import keys
 from reckoner.engine import limits
-from reckoner.engine.records import Records
-from reckoner.shapes import check
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, WIDTH
-from reckoner.ui.catalogue import JOURNEY_SAVE
 from reckoner.ui.numbers import correction, correction_keys
 from reckoner.ui.screen import Screen
 from reckoner.ui.standings import draw_beside_par, draw_scores
@@ -23,44 +20,6 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-def record(app: "App", game: "Game") -> Screen:
-    """Add the game to the records, in place of any earlier ending of it, and show who won."""
-    records = app.saver.load("records", Records) or Records({})
-    recent = records.recent
-    options = game.outline()["options"]
-    records.withdraw(game)
-
-    def bests() -> list[int]:
-        return [records.summary(game.mode.name, options, who).best for who in game.who or [0]]
-
-    before = bests()
-    if leaving := records.add(game):
-        app.saver.append("history", leaving)
-        if records.games % 10 == 0:
-            app.saver.append("attempts", [])  # the older attempts may make way, since ten whole games remain
-    if records.recent != recent:
-        app.saver.put("records", records.snapshot())
-    if game.level and game.finished:
-        # The Journey's code may not be loaded. It works out the stars when its map is next opened.
-        name = JOURNEY_SAVE % (game.who + [0])[0]
-        progress = app.saver.load(name, lambda saved: check(saved, {})) or {}
-        ended = progress.get("ended")
-        app.saver.put(name, dict(progress, ended=(ended if isinstance(ended, list) else []) + [game.snapshot()]))
-    return Final(app, game, any(now > then > 0 for now, then in zip(bests(), before)))
-
-
-def tidy_records(app: "App") -> None:
-    """Records that have been upgraded are large, so they are made small before a game's code takes the room."""
-    records = app.saver.load("records", Records)
-    if records:
-        leaving = records.shed()
-        for start in range(0, len(leaving), 10):
-            app.saver.append("history", leaving[start : start + 10])
-        for _ in range(2):  # both slots are read each time
-            app.saver.put("records", records.snapshot())
-            app.saver.flush()
-
-
 def _rematch() -> "Callable[[Screen, Game], Screen]":
     from reckoner.ui.front.rematch import new_rule
 
@@ -68,9 +27,11 @@ def _rematch() -> "Callable[[Screen, Game], Screen]":
 
 
 class Final(Screen):
-    def __init__(self, app: "App", game: "Game", best: bool) -> None:
+    best = False  # known once the game is in the records
+
+    def __init__(self, app: "App", game: "Game") -> None:
         super().__init__(app)
-        self._game, self._best = game, best
+        self._game = game
         self._winners = game.winners()
         self.lamps = sum([1 << game.seats[player] for player in self._winners]) & 63
         self.tune = tunes.FANFARE if game.finished else None
@@ -100,7 +61,7 @@ class Final(Screen):
         if game.asked:
             hints = "Hints: " + ", ".join(["%s %d" % (game.tag(each), n) for each, n in enumerate(game.asked) if n])
         if len(game.seats) <= 4:
-            canvas.centre("A new best!" if self._best else SMALL.fit(hints, WIDTH), 46)
+            canvas.centre("A new best!" if self.best else SMALL.fit(hints, WIDTH), 46)
             hints = ""
         more = " " + hints if hints else correction_keys(game, "fix" if self._again else "fix a score")
         canvas.footer(SMALL.fit("[OK] menu" + " [+] new rule" * self._again + more, WIDTH))

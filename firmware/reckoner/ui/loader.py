@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeAlias, TypeVar
 
+    from reckoner.bundle import Bundle
     from reckoner.engine.jobs import Job
 
     T = TypeVar("T")
@@ -46,11 +47,11 @@ class _Listener:
 
 class Loader:
     def __init__(self) -> None:
-        self.needs: Callable[[str], list[str]] | None = None  # gives the compiler's lists
+        self.bundle: Bundle | None = None
         self.job: Job[None] | None = None
         self._held: list[Importer] = []  # their code may be in use
         self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
-        self._loaded: list[Importer] = []
+        self._loaded: dict[Importer, list[str]] = {}  # with the modules of each
         self._core: list[str] = []
         self._tidy = False  # nothing else is loaded
 
@@ -69,11 +70,16 @@ class Loader:
         """Wait for what `importer` returns. Its code stays until `keep` leaves it out."""
         if importer not in self._held:
             self._held.append(importer)
-        if self.needs and importer not in self._loaded:
+        if self.bundle and importer not in self._loaded:
             self.job = self._bring()
             while importer not in self._loaded:
                 yield
         return importer()
+
+    def release(self, importer: "Importer") -> None:
+        """Its code will not be in use after this slice."""
+        self._held.remove(importer)
+        self._plan(self._ahead)
 
     @property
     def behind(self) -> bool:
@@ -88,34 +94,37 @@ class Loader:
 
     def _plan(self, ahead: "tuple[Importer, ...]") -> None:
         self._ahead, self._tidy = ahead, False
-        self.job = self._bring() if self.needs else None
+        self.job = self._bring() if self.bundle else None
 
     def _bring(self) -> "Job[None]":
+        assert self.bundle
         importers = self._held + list(self._ahead)
         if not self._tidy:
             yield from self._drop_all_but(importers)
         for importer in importers:
             if importer not in self._loaded:
-                missing = [name for name in self._modules(importer) if name not in sys.modules]
+                modules = self._modules(importer)
+                missing = [name for name in modules if name not in sys.modules]
                 for count, name in enumerate(missing):
                     yield
-                    # A module or two can do no harm, and a player is often waiting for them.
-                    if not count % _MODULES_PER_COLLECTION and len(missing) - count > 2:
+                    if not count % _MODULES_PER_COLLECTION and len(missing) - count >= _MODULES_PER_COLLECTION:
                         gc.collect()
                         yield
                     __import__(name)
-                self._loaded.append(importer)
+                self._loaded[importer] = modules
+        self.bundle.close()
 
     def _drop_all_but(self, wanted: "list[Importer]") -> "Job[None]":
         """Modules are emptied too, since the collector keeps all that one stray word leads to."""
-        assert self.needs
-        self._core = self._core or self.needs(CORE)
-        names = self._core[:]
+        assert self.bundle
+        self._core = self._core or self.bundle.needs(CORE)
+        self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in wanted}
+        names = set(self._core)
         for importer in wanted:
-            yield
-            names += self._modules(importer)
-        self._loaded = [importer for importer in self._loaded if importer in wanted]
-        for name in [name for name in sys.modules if name.startswith("reckoner.") and name not in names]:
+            if importer not in self._loaded:
+                yield
+            names.update(self._loaded.get(importer) or self._modules(importer))
+        for name in [name for name in sys.modules if name not in names and name.startswith("reckoner.")]:
             sys.modules.pop(name).__dict__.clear()
             package, child = name.rsplit(".", 1)
             if hasattr(sys.modules.get(package), child):
@@ -123,11 +132,11 @@ class Loader:
         self._tidy = True
 
     def _modules(self, importer: "Importer") -> list[str]:
-        assert self.needs
+        assert self.bundle
         listener, real = _Listener(), builtins.__import__
         builtins.__import__ = listener  # type: ignore[assignment]
         try:
             importer()
         finally:
             builtins.__import__ = real
-        return [name for heard in listener.heard for name in self.needs(heard)]
+        return [name for heard in listener.heard for name in self.bundle.needs(heard)]

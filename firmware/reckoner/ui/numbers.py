@@ -12,9 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from reckoner.engine.game import Game
-    from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next
 
 
@@ -25,19 +23,6 @@ def edited(digits: str, key: str, most: int) -> str:
             raise Refusal("That's all: press OK")
         return digits + key
     return "" if key == keys.CLEAR else digits[:-1] if key == keys.DEL else digits
-
-
-def code_row(app: "App", back: Screen) -> "Row":
-    def use(digits: str) -> Screen:
-        app.code = int(digits) if digits else None
-        return back
-
-    prompt = "The same code deals the same game. Leave it empty for a new one."
-    return (
-        "Game code",
-        "New" if app.code is None else "%06d" % app.code,
-        lambda: Number(back, "Game code", prompt, 6, use),
-    )
 
 
 def correction_keys(game: "Game", words: str) -> str:

@@ -33,6 +33,10 @@ def import_settings() -> "Callable[..., Screen]":
     return settings_menu
 
 
+def open_help(back: Screen, topic: str) -> "Job[Next]":
+    return (yield from back.app.loader.load(_import_help))(back, topic)
+
+
 class Pause(Menu):
     """It hides the screen under it. After power-on there is none yet. `mode` and `code` are those of any game."""
 
@@ -56,7 +60,7 @@ class Pause(Menu):
         return [
             ("Carry on", self._code, self.resume),
             ("Sound", "On" if self.app.settings["volume"] else "Off", self._mute),
-            ("Help", "", self._help),
+            ("Help", "", lambda: open_help(self, self._mode.family.name if self._mode else "keys")),
             ("Settings", "", self._settings),
         ] + (
             [("End the game", "", self._ask_to_end), ("Main menu", "game waits", self._ask_to_leave)]
@@ -64,10 +68,8 @@ class Pause(Menu):
             else [("Main menu", "", self.app.home)]
         )
 
-    def _help(self) -> "Job[Next]":
-        return (yield from self.app.loader.load(_import_help))(self, self._mode.family.name if self._mode else "keys")
-
-    def _settings(self) -> "Job[Next]":
+    def _settings(self) -> "Next":
+        self.app.make_room(import_settings)
         return self.open(import_settings)
 
     def _mute(self) -> None:
@@ -80,6 +82,7 @@ class Pause(Menu):
 
     def _ask_to_leave(self) -> Screen:
         self.app.limits.check(limits.ASIDE)
+        self.app.make_room(self.app.main_menu())
         return Question(self, "Put the game aside?", "To carry on, pick this way to play again.", self._leave)
 
     def _leave(self) -> "Next":

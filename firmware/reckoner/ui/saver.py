@@ -1,7 +1,7 @@
 """When anything is written to storage. Nothing else in the app writes, and no screen has to ask for a game to be saved.
 
-A change of score is written before the screen shows it. Any other change is written just after its frame, and a running
-clock every few seconds.
+A change is written straight after the frame that shows it, since an erase would hold that frame up for a tenth of a
+second or more. A running clock is written every few seconds.
 """
 
 from reckoner.engine import limits
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # A clock that is due this soon is saved just after a key, when the next key is least likely to meet the write.
 _SOON_MS = const(3000)
 _TEN_LONG_GAMES = const(10)  # the room for attempts, as a multiple of a log's usual size
+JOURNEY_SAVE = "journey-%d"  # of each player's id
 
 
 def aside_name(mode: "Mode") -> str:
@@ -63,6 +64,14 @@ class Saver:
     def append(self, name: str, entries: "list[Any]", room: int = 1) -> None:
         self._queue.append((room, name, entries))
 
+    def note_level(self, game: "Game") -> None:
+        """The Journey's code may not be loaded as a level ends. It works out the stars when its map is next opened."""
+        if game.level and game.finished:
+            name = JOURNEY_SAVE % (game.who + [0])[0]
+            progress = self.load(name, lambda saved: check(saved, {})) or {}
+            ended = progress.get("ended")
+            self.put(name, dict(progress, ended=(ended if isinstance(ended, list) else []) + [game.snapshot()]))
+
     def resumed(self, game: "Game") -> None:
         """The game has just been read from its save. It is written again, since a contest charges for the cut."""
         self.game, self._shown = game, False
@@ -87,7 +96,7 @@ class Saver:
     # What happens meanwhile.
 
     def touched(self) -> None:
-        """A press is being answered. All but a score can wait for its frame."""
+        """A press is being answered. Nothing is written before its frame."""
         self._shown = False
         self._take_attempts()
         if self._left_ms < _SOON_MS:
@@ -130,28 +139,25 @@ class Saver:
 
     @property
     def due(self) -> bool:
-        return self._scored() or (self._shown and (self._game_due or bool(self._queue)))
+        return self._shown and (self._game_due or bool(self._queue))
 
     def write(self) -> None:
-        """Write one save, so that no turn of the loop waits for two, unless it takes more to keep a score.
+        """Write one save, so that no turn of the loop waits for two.
 
         The queue goes before the end of a game, so that a game is never gone before its result is kept.
         """
-        while True:
-            if self._queue and not (self._playing() and (self._game_due or self._scored())):
-                room, name, data = self._queue.pop(0)
-                if room:
-                    self._storage.append(name, data, room)
-                else:
-                    self._storage.save(name, data)
+        game = self._playing()
+        if self._queue and not (game and self._game_due):
+            room, name, data = self._queue.pop(0)
+            if room:
+                self._storage.append(name, data, room)
             else:
-                game = self._playing()
-                if self._storage.save("game", game.snapshot() if game else None) and self._returned:
-                    self.put(self._returned, None)
-                    self._returned = ""
-                self._remember()
-            if not self._scored():
-                return
+                self._storage.save(name, data)
+        else:
+            if self._storage.save("game", game.snapshot() if game else None) and self._returned:
+                self.put(self._returned, None)
+                self._returned = ""
+            self._remember()
 
     def flush(self) -> None:
         self.paused()
@@ -164,14 +170,10 @@ class Saver:
 
     def _remember(self) -> None:
         game = self._playing()
-        names = list(game.SAVED) + ["options"] if game else ()
+        names = list(game.SAVED) + ["chosen"] if game else ()
         self._written = {name: _copy(getattr(game, name)) for name in names}
         self._game_due = False
         self._left_ms = CLOCK_SAVED_MS
-
-    def _scored(self) -> bool:
-        game, written = self.game, self._written
-        return bool(game and written and game.scores != written["scores"] and game.serial == written["serial"])
 
     def _changed(self, with_fleeting: bool) -> bool:
         game, written = self._playing(), self._written

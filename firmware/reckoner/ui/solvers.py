@@ -4,7 +4,7 @@ from reckoner.engine.dandelion.rules import rules_of as house_rules_of
 from reckoner.engine.dandelion.rules import targets
 from reckoner.engine.proof.judge import import_solver
 from reckoner.engine.proof.rules import rules_of
-from reckoner.ui.dandelion.cubes import TypeCubes
+from reckoner.ui.dandelion.type_cubes import TypeCubes
 from reckoner.ui.proof.type_grid import TypeGrid
 
 TYPE_CHECKING = False

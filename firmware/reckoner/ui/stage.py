@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 WAIT = "One moment…"
 _PATIENCE_MS = const(150)
+_READING_MS = const(2000)
 _MESSAGE_MS = const(4000)
 _DEAF_MS = const(1200)
 _TYPE_AHEAD = const(32)
@@ -131,13 +132,18 @@ class Stage:
                 self._waited_ms = 0
                 following = self._advance(self._awaited)
             if following is not None:
-                if self._unbidden and type(following) is not type(self.screen):
-                    self.go_deaf()
-                self.screen = following
-                self.stale = self._fresh = True
+                self.show(following)
         except Refusal as refusal:
             self.notice(refusal.reason, tunes.SLIP)
         self.settle()
+
+    def show(self, screen: Screen) -> None:
+        """If a job goes on behind it, nobody is waiting for that yet."""
+        if self._unbidden and type(screen) is not type(self.screen):
+            self.go_deaf()
+        self.screen = screen
+        self.stale = self._fresh = True
+        self._waited_ms = -_READING_MS
 
     def go_deaf(self) -> None:
         """A key that was meant for the screen that has just gone must not reach the next."""

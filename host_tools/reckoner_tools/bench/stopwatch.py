@@ -9,7 +9,6 @@ import sys
 import time
 
 from reckoner.board.storage import Storage
-from reckoner.loop import SLICES_PER_COLLECTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
-_ROOM_BYTES = 65_536
 
 if _ON_MICROPYTHON:
     _ticks_us, _ticks_diff = time.ticks_us, time.ticks_diff  # type: ignore[attr-defined]
@@ -35,7 +33,7 @@ else:
 
 def time_job(job: "Job[Any]") -> "list[Any]":
     """The job's whole time and its longest slice in microseconds, and its answer."""
-    total_us = longest_us = slices = 0
+    total_us = longest_us = 0
     answer = None
     working = True
     while working:
@@ -48,18 +46,12 @@ def time_job(job: "Job[Any]") -> "list[Any]":
         total_us += slice_us
         if slice_us > longest_us:
             longest_us = slice_us
-        slices += 1
-        if _ON_MICROPYTHON and not slices % SLICES_PER_COLLECTION:
-            # As the loop does between slices, and at the job's expense.
-            started = _ticks_us()
-            gc.collect()
-            total_us += _ticks_diff(_ticks_us(), started)
     return [total_us, longest_us, answer]
 
 
 def time_case(case: "list[Any]") -> "list[list[Any]]":
     # A case pays for collecting its own garbage, but not for what earlier ones left.
-    if _ON_MICROPYTHON and gc.mem_free() < _ROOM_BYTES:  # type: ignore[attr-defined]
+    if _ON_MICROPYTHON:
         gc.collect()
     return [time_job(job) for job in globals()[case[0]](*case[1:])]
 

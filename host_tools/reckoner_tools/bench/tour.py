@@ -57,7 +57,7 @@ TOUR = (
     ),
     Visit("puzzles", (("[Proof] [Puzzles] /! {equation} ok", "Solution"), *_QUIT)),
     Visit("Dandelion race", ((f"[Dandelion] [Together] {_SIX} ok ok buzz2 {{working}} ok", "Targets"), *_QUIT)),
-    Visit("pass it round", (("[Dandelion] [Together] - 8 ok ok {working} ok 2", "Solo"), *_QUIT)),
+    Visit("pass it round", (("[Dandelion] [Together] - 8 ok {working} ok ok ok 2", "Solo"), *_QUIT)),
     Visit(
         "real cubes",
         (("[Dandelion] [With real cubes] 1 1 2 8 3 7 1 9 4 6 ok {round} ok", "Scored"), ("ok ok", "Home")),

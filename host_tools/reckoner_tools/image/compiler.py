@@ -17,7 +17,8 @@ from reckoner_tools.image import imports
 from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 
 # Cortex-M0+ code also runs on the Pico 2 in Arm mode.
-_OPTIONS = ("-march=armv6m",)
+# -O3 leaves out line numbers, which would take 4 KB of the heap. A traceback still names each module and function.
+_OPTIONS = ("-march=armv6m", "-O3")
 _BUNDLE = f"{PACKAGE.name}/{bundle.FILE_NAME}"
 _ENTRY_BYTES = 7
 _FOR_TYPE_CHECKS = (b"TYPE_CHECKING = False", b"if TYPE_CHECKING:")

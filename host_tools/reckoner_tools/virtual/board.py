@@ -8,6 +8,17 @@ BYTE_US = 22.5  # nine clocks at 400 kHz
 USB_MILLIVOLTS = 4750  # VSYS on USB power
 
 
+def _wires(order: "list[int]") -> "dict[str, int]":
+    """The two pins that each key joins, with the keypad's wires on these."""
+    places = enumerate("".join(keys.ROWS))
+    return {
+        key: 1 << order[at % pins.KEYPAD_COLUMNS] | 1 << order[-1 - at // pins.KEYPAD_COLUMNS] for at, key in places
+    }
+
+
+_WIRES = _wires(list(pins.KEYPAD)), _wires(list(pins.KEYPAD)[::-1])
+
+
 class Board:
     def __init__(
         self, panel: "Panel | None" = None, keypad_reversed: bool = False, battery_millivolts: "int | None" = None
@@ -53,7 +64,7 @@ class Board:
         for player in self.buzzers_down:
             low |= 1 << pins.BUZZERS[player - 1]
         if self.keys_down:
-            switches = [self._wires(key) for key in self.keys_down]
+            switches = [_WIRES[self.keypad_reversed][key] for key in self.keys_down]
             for _ in switches:
                 for wires in switches:
                     if wires & low:
@@ -62,9 +73,3 @@ class Board:
 
     def lit_lamps(self) -> "list[int]":
         return [index + 1 for index, pin in enumerate(pins.LAMPS) if self._driven_high >> pin & 1]
-
-    def _wires(self, key: str) -> int:
-        row, column = divmod("".join(keys.ROWS).index(key), pins.KEYPAD_COLUMNS)
-        if self.keypad_reversed:
-            return 1 << pins.KEYPAD[-1 - column] | 1 << pins.KEYPAD[row]
-        return 1 << pins.KEYPAD[column] | 1 << pins.KEYPAD[-1 - row]

@@ -288,7 +288,9 @@ class Dandelion(Game):
 
     def switch_quick(self) -> None:
         self.limits.check(limits.TYPED_SCORES)
-        self.options["quick"] = 1 - self.options["quick"]
+        self.options["quick"] = self.chosen["quick"] = 1 - self.options["quick"]
+        if not self.options["quick"]:
+            del self.chosen["quick"]
 
     def start_again(self) -> None:
         """Take back all that the player has entered this round."""

@@ -446,9 +446,10 @@ class Search:
     def __init__(self) -> None:
         self.steps = 0  # a measure of the work done so far that is the same on every interpreter
         self._listed = (b"", STANDARD, 0, 0)
-        self._filter = _words(_FILTER_WORDS)
-        self._operands = _words(_MAX_OPERANDS)
-        self._index = index = _words(_INDEX_WORDS)
+        # These two are filled before they are read. Made of zero bytes, they would need twice the room for a moment.
+        self._filter = array("i", range(_FILTER_WORDS))
+        self._operands = array("i", range(_MAX_OPERANDS))
+        self._index = index = array("i", bytes(4 * _INDEX_WORDS))
         singles = [1 << cube for cube in range(_CUBES)]
         pairs = [mask | cube for mask in singles for cube in singles if cube > mask]
         triples = [mask | cube for mask in pairs for cube in singles if cube > mask]
@@ -548,20 +549,6 @@ class Search:
                 "+" if operation == _ADD else "-" if operation & _SUMS else "/" if operation & _DIVISIONS else "*"
             )
         return postfix
-
-
-def _words(count: int) -> "array[int]":
-    """Zeros. Made from bytes, they would need twice the room for a moment."""
-    words = array("i", range(count))
-    _clear(words, count)
-    return words
-
-
-@micropython.viper
-def _clear(words: object, count: int):  # type: ignore[no-untyped-def]
-    out = ptr32(words)
-    for at in range(count):
-        out[at] = 0
 
 
 def _new_stack(numerator: int, denominator: int, spare: int, fewest: int, most: int, owed: int) -> "array[int]":

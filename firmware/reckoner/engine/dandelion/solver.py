@@ -100,7 +100,8 @@ class Hand:
         """The symbols of the simplest working for a value that `best` gave."""
         if value < 0 or not self.reaches(value):
             raise ValueError("no working to show for %d" % value)
-        return self._search.working(self._cubes, value, self._rules)
+        # Reading the table may have listed the operands already, and the search knows that listing by STANDARD.
+        return self._search.working(self._cubes, value, self._rules if self._rules.restricts else STANDARD)
 
     def answers(self, targets: list[str]) -> "Job[list[Answer]]":
         found = []

@@ -44,11 +44,6 @@ RUN_VALUES = const(4)
 # The coder's interval is widened by a byte whenever it is narrower than this.
 MIN_WIDTH = const(1 << 20)
 
-# _HANDS_BEFORE[place][digit] is how many sorted hands of place + 1 cubes show only smaller digits.
-_HANDS_BEFORE = [list(range(10))]
-while len(_HANDS_BEFORE) < 6:
-    _HANDS_BEFORE.append([sum(_HANDS_BEFORE[-1][: digit + 1]) for digit in range(10)])
-
 _DAMAGED = "A solver table is damaged. Reinstall Reckoner."
 
 
@@ -66,7 +61,13 @@ def row_length(hand_size: int) -> int:
 
 def rank(cubes: bytes) -> int:
     """The place of sorted cubes among all hands of their size."""
-    return sum([_HANDS_BEFORE[place][digit - _ASCII_ZERO] for place, digit in enumerate(cubes)])
+    total = 0
+    for size, digit in enumerate(cubes, 1):
+        smaller = 1  # how many sorted hands of this size show only smaller digits, which is a binomial coefficient
+        for taken in range(size):
+            smaller = smaller * (digit - _ASCII_ZERO + taken) // (taken + 1)
+        total += smaller
+    return total
 
 
 def checksum(hand_size: int, number: int, odds: bytes, block: bytes) -> int:

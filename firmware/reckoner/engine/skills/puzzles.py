@@ -35,7 +35,7 @@ class Puzzle:
 
 def puzzle(skill: "Skill", difficulty: int, code: int, index: int) -> "Job[Puzzle]":
     """Puzzle number `index`, from 0, of a game code. `difficulty` is from 1 to DIFFICULTIES."""
-    recipe = skill.recipes[difficulty - 1].split()
+    recipe = skill.recipes.split(";")[difficulty - 1].split()
     count, largest, least, most = [int(word) for word in recipe[:4]]
     rng = Rng(code, (index * 64 + SKILLS.index(skill)) * 8 + difficulty)
     make = _cubes if skill.game == "dandelion" else _cards

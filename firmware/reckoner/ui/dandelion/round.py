@@ -7,7 +7,7 @@ from reckoner.ui import clock, tunes
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.menus import confirm
-from reckoner.ui.text import BIG
+from reckoner.ui.text import BIG, SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Workings(Editor):
         game = self.game
         x = (WIDTH - 21 * len(game.targets)) // 2 + 11
         for index, target in enumerate(game.targets):
-            canvas.text("[%s]" % target if index == game.target else target, x, 13, CENTRE)
+            canvas.tile(target, x, 13, index == game.target, SMALL)
             earned = game.earned[game.player][index]
             if earned and not game.hint:
                 canvas.text("✓" if earned == EXACT else "+%d" % earned, x, 22, CENTRE)
@@ -82,5 +82,5 @@ class Workings(Editor):
     def draw_hand(self, canvas: "Canvas") -> None:
         game = self.game
         for index, cube in enumerate(each(game.cubes)):
-            canvas.text("[%s]" % cube if index in self.used else cube, 5 + index * 13, 32, CENTRE, BIG)
+            canvas.tile(cube, 5 + index * 13, 32, index in self.used)
         self.draw_entry(canvas, 44, 1)

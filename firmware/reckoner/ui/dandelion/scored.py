@@ -1,7 +1,7 @@
 """The scores after a round."""
 
 from reckoner import keys
-from reckoner.ui import standings
+from reckoner.ui import standings, tunes
 from reckoner.ui.canvas import BODY
 from reckoner.ui.dandelion.answers import best_workings
 from reckoner.ui.dandelion.round import round_name
@@ -21,6 +21,8 @@ class Scored(Screen):
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app)
         self._game = game
+        self._par = game.alone and 0 < game.round_par <= game.round_points
+        self.tune = tunes.PAR if self._par else None
 
     def on_key(self, key: str) -> "Next":
         game = self._game
@@ -41,7 +43,7 @@ class Scored(Screen):
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
         if game.alone:
-            canvas.header(round_name(game))
+            canvas.header(round_name(game), "[Par!]" * self._par)
             standings.draw_beside_par(canvas, game.round_points, game.round_par)
             hints = sum(game.hinted)
             note = ", %d hint%s" % (hints, "s" * (hints > 1)) if hints else ""

@@ -4,7 +4,7 @@ from reckoner import keys
 from reckoner.engine.dandelion.game import PLAYING, READY, Dandelion
 from reckoner.ui.canvas import RIGHT, WIDTH
 from reckoner.ui.dandelion.ready import Ready
-from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock, player_title
+from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock, player_title, round_name
 from reckoner.ui.dandelion.scored import Scored
 from reckoner.ui.menus import confirm
 from reckoner.ui.screen import Activity
@@ -28,6 +28,7 @@ ACTIVITY = Activity(Dandelion, screen)
 class Solo(Workings):
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app, game)
+        self._title = round_name(game) if game.alone else player_title(game)
         if not game.solved():
             self.jobs.append(game.wait_until(game.solved))  # its end redraws the screen
 
@@ -48,7 +49,7 @@ class Solo(Workings):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        draw_clock(canvas, game, game.nearest(game.target) or ("" if game.alone else player_title(game)))
+        draw_clock(canvas, game, game.nearest(game.target) or self._title)
         self.draw_round(canvas)
         if not self.symbols:
             canvas.text("Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)

@@ -7,9 +7,9 @@ from reckoner.ui import tunes
 from reckoner.ui.canvas import RIGHT, WIDTH
 from reckoner.ui.dandelion import solo
 from reckoner.ui.dandelion.board import Board
-from reckoner.ui.dandelion.cubes import TypeCubes
 from reckoner.ui.dandelion.ready import begin
 from reckoner.ui.dandelion.round import Workings, ask_to_retype, round_name
+from reckoner.ui.dandelion.type_cubes import TypeCubes
 from reckoner.ui.menus import confirm
 from reckoner.ui.screen import Activity
 

@@ -1,7 +1,6 @@
 """Carrying on with a game that was put aside, or ending it to make way for another."""
 
 from reckoner.engine.expression import Refusal
-from reckoner.ui.app import import_ending
 from reckoner.ui.launch import fetch
 from reckoner.ui.menus import Menu, Question
 from reckoner.ui.saver import aside_name
@@ -28,13 +27,13 @@ def waiting_menu(back: "Screen", modes: "Sequence[Mode]", fresh: "Callable[[], N
         return app.enter(*found)
 
     def end() -> "Job[Next]":
-        record = yield from app.loader.load(import_ending)
         found = yield from fetch(app, modes[0], aside_name(modes[0]))
         if found:
             game = found[1]
             game.stop()
             yield from game.ready()
-            record(app, game)
+            app.saver.note_level(game)
+            yield from app.record(game)
         app.saver.put(aside_name(modes[0]), None)  # saves are written in order, so its result is kept first
         return fresh()
 

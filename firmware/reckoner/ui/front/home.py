@@ -2,7 +2,7 @@
 
 from reckoner.engine import limits
 from reckoner.ui import catalogue
-from reckoner.ui.app import import_start
+from reckoner.ui.app import import_map, import_start
 from reckoner.ui.canvas import BODY, LINE, RIGHT
 from reckoner.ui.menus import Menu
 from reckoner.ui.pause import charge, import_settings
@@ -74,14 +74,19 @@ class Home(Menu):
             self._chosen = _FIRST_FAMILIES + 3
         self._prepare()
 
-    def _prepare(self) -> None:
-        """Load what one press can lead to."""
+    def _prepare(self, *first: "Callable[[], object]") -> None:
+        """Load what one press can lead to, or else these in place of the least likely."""
         if not self.app.settings["tested"]:
-            self.app.prepare(_self_test)
+            ahead: list[Callable[[], object]] = [_self_test]
         elif self._last:
-            self.app.prepare(_family_menu, import_start, self._last.load)
+            ahead = [_family_menu, import_start, self._last.load, import_map]
         else:
-            self.app.prepare(catalogue.import_map, _family_menu, catalogue.JOURNEY.modes()[0].load)
+            ahead = [import_map, _family_menu, catalogue.JOURNEY.modes()[0].load]
+        self.app.prepare(*(list(first) + ahead[:-1] if first else ahead))
+
+    def _open(self, importer: "Callable[[], Opener]") -> "Job[Next]":
+        self._prepare(importer)
+        return self.open(importer)
 
     def on_tick(self, elapsed_ms: int) -> "Next":
         if self._left:
@@ -118,9 +123,9 @@ class Home(Menu):
         last = self._last
         again: list[Row] = [("Again: " + last.title, "", lambda: self._again(last))] if last else []
         families = [self._family_row(family) for family in catalogue.FAMILIES]
-        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", lambda: self.open(_records))]
+        tools: list[Row] = [("Solver", "", self._solvers), ("Records", "", lambda: self._open(_records))]
         tools.append(("Settings", "", self._settings))
-        players: Row = ("Players", "", lambda: self.open(_players))
+        players: Row = ("Players", "", lambda: self._open(_players))
         return again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [players]
 
     def _again(self, mode: catalogue.Mode) -> "Job[Next]":
@@ -132,7 +137,7 @@ class Home(Menu):
     def _family_row(self, family: catalogue.Family) -> "Row":
         def open_menu() -> "Job[Next]":
             if family.load:
-                self.app.prepare(family.load)
+                self.app.loader.preload(family.load, family.modes()[0].load)
                 return (yield from self.app.loader.load(family.load))(self.app)
             return (yield from self.app.loader.load(_family_menu))(self, family)
 
@@ -154,6 +159,6 @@ class Home(Menu):
         return menu
 
     def _settings(self) -> "Job[Next]":
-        self.app.prepare(import_settings, _self_test)
+        self._prepare(import_settings, _self_test)
         settings_menu = yield from self.app.loader.load(import_settings)
         return settings_menu(self, [("Self-test", "", lambda: self.open(_self_test))])

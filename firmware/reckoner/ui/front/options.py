@@ -9,11 +9,11 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.catalogue import Family
+    from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next
 
@@ -65,25 +65,22 @@ def _option_row(menu: Screen, setting: settings.Setting) -> "Row":
 def kids_rows(app: "App", family: "Family") -> "list[Row]":
     def switch() -> None:
         app.limits.check(limits.OPTIONS)
-        values = settings.accept({}) if _for_kids(app, family) else family.kids
+        values = settings.accept({}) if settings.all_changed(app.settings, family.kids) else family.kids
         for name in family.kids:
             app.change_setting(name, values[name])
 
-    return [("Kids' rules", "On" if _for_kids(app, family) else "Off", switch)] if family.kids else []
+    return (
+        [("Kids' rules", "On" if settings.all_changed(app.settings, family.kids) else "Off", switch)]
+        if family.kids
+        else []
+    )
 
 
-def _for_kids(app: "App", family: "Family") -> bool:
-    """Whether each of the children's settings is off its default, since a top answer of 50 does as well as 30."""
-    changed = settings.changes(app.settings)
-    return bool(family.kids) and all(name in changed for name in family.kids)
+def robots_menu(back: Screen, mode: "Mode", go: "Callable[[], Next]") -> Screen:
+    def rows(menu: Screen) -> "list[Row]":
+        return [("Start", "", go)] + option_rows(menu, "robots") + kids_rows(back.app, mode.family)
 
-
-def rules_in_force(app: "App", family: "Family", scopes: "Sequence[str]") -> str:
-    """A true label for the options of these scopes, or nothing if they are the usual ones."""
-    changed = settings.changes(app.settings, scopes)
-    if _for_kids(app, family) and all(name in family.kids for name in changed):
-        return "Kids' rules"
-    return "Own rules" if changed else ""
+    return Menu(back.app, back, mode.label, rows)
 
 
 class Trial(Screen):

@@ -6,8 +6,8 @@ from reckoner.engine.players import MOST_PLAYERS, PICTURES
 from reckoner.engine.records import Records
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
-from reckoner.ui.catalogue import JOURNEY_SAVE
 from reckoner.ui.menus import Question
+from reckoner.ui.saver import JOURNEY_SAVE
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
 from reckoner.viper import const

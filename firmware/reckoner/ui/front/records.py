@@ -2,7 +2,7 @@
 
 from reckoner.engine.game import options_text
 from reckoner.engine.records import UNKNOWN, Records
-from reckoner.engine.settings import changes
+from reckoner.engine.settings import changes, named
 from reckoner.ui import catalogue
 from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
 from reckoner.ui.menus import Menu
@@ -17,11 +17,14 @@ if TYPE_CHECKING:
 
 def records_menu(back: Screen) -> Screen:
     records = back.app.saver.load("records", Records) or Records({})
-    who = back.app.player
+    who, changed = back.app.player, changes(back.app.settings)
+    scopes = {name: named(name).scope for name in changed}
 
     def row(mode: catalogue.Mode) -> "Row":
         best = records.summary(
-            mode.name, options_text(mode.preset or changes(back.app.settings, mode.scopes)), who
+            mode.name,
+            options_text(mode.preset or {name: changed[name] for name in changed if scopes[name] in mode.scopes}),
+            who,
         ).best
         shown = best or records.summary(mode.name, UNKNOWN, who).best
         return (
@@ -32,7 +35,7 @@ def records_menu(back: Screen) -> Screen:
 
     rows = [row(mode) for mode in catalogue.MODES if not mode.family.load]  # the Journey has its stars instead
     menu = Menu(back.app, back, "Best scores", lambda _: rows)
-    menu.remark = back.app.players().name(who)
+    menu.remark = back.app.players().name(who) if who else ""
     return menu
 
 

@@ -1,11 +1,11 @@
 """Seating the players, by their buzzers or by counting them, with a name and a handicap for any who want one."""
 
 from reckoner import keys
-from reckoner.engine import limits, players, settings  # noqa: F401  (a seat's menu keeps the players)
+from reckoner.engine import limits, settings
 from reckoner.engine.expression import Refusal
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
-from reckoner.ui.front.options import options_menu, rules_in_force
+from reckoner.ui.front.starting import open_options, rules_in_force
 from reckoner.ui.launch import start
 from reckoner.ui.menus import Menu
 from reckoner.ui.screen import Screen
@@ -61,9 +61,10 @@ class Seating(Screen):
         return start(app, self.mode, seats, who * any(who))
 
     def seat_menu(self, back: Screen, seat: int) -> Screen:
-        handicap, known = self.handicaps[seat], self.app.players()
+        handicap = self.handicaps[seat]
 
         def next_player() -> None:
+            known = self.app.players()
             if not known.people:
                 raise Refusal("Add names under Players, in the main menu")
             now = self.who[seat]
@@ -168,7 +169,7 @@ class Join(Seating):
                 raise Refusal("%d or more must buzz in" % mode.fewest)
             return self.start(seats)
         if key == "*":
-            return options_menu(self, mode.family)
+            return open_options(self, mode.family)
         if key == "+":
             if self._seat not in seats:
                 raise Refusal("Press your buzzer first")

@@ -1,17 +1,17 @@
 """A family's menu, which leads from the main menu into a game."""
 
-from reckoner.engine import limits
-from reckoner.ui.front.help import how_to_play
-from reckoner.ui.front.options import kids_rows, option_rows, options_menu, rules_in_force
+from reckoner.engine import limits, settings
 from reckoner.ui.launch import is_waiting, offer_waiting, start
 from reckoner.ui.menus import Menu
-from reckoner.ui.numbers import code_row
+from reckoner.ui.numbers import Number
+from reckoner.ui.pause import open_help
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from reckoner.engine.jobs import Job
+    from reckoner.ui.app import App
     from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next, Screen
@@ -21,6 +21,30 @@ def _import_seating() -> "Callable[[Screen, Mode, Sequence[Mode]], Screen]":
     from reckoner.ui.front.seating import seat_players
 
     return seat_players
+
+
+def _import_options() -> "Callable[[Screen, Family], Screen]":
+    from reckoner.ui.front.options import options_menu
+
+    return options_menu
+
+
+def _import_robots() -> "Callable[[Screen, Mode, Callable[[], Next]], Screen]":
+    from reckoner.ui.front.options import robots_menu
+
+    return robots_menu
+
+
+def open_options(back: "Screen", family: "Family") -> "Job[Next]":
+    return (yield from back.app.loader.load(_import_options))(back, family)
+
+
+def rules_in_force(app: "App", family: "Family", scopes: "Sequence[str]") -> str:
+    """A true label for the options of these scopes, or nothing if they are the usual ones."""
+    changed = settings.changes(app.settings, scopes)
+    if set(changed) <= set(family.kids) and settings.all_changed(app.settings, family.kids):
+        return "Kids' rules"
+    return "Own rules" if changed else ""
 
 
 def family_menu(back: "Screen", family: "Family") -> "Next":
@@ -46,8 +70,8 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
 
     def rows(menu: "Screen") -> "list[Row]":
         return [mode_row(mode) for mode in listed] + [
-            ("Options", rules_in_force(app, family, modes[0].scopes), lambda: options_menu(menu, family)),
-            ("How to play", "", lambda: how_to_play(menu, family.name)),
+            ("Options", rules_in_force(app, family, modes[0].scopes), lambda: open_options(menu, family)),
+            ("How to play", "", lambda: open_help(menu, family.name)),
             code_row(app, menu),
         ]
 
@@ -55,6 +79,19 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     menu.first, menu.room = 0 if listed[0].preset else 1, 6
     menu.jobs.append(find_waiting())
     return menu
+
+
+def code_row(app: "App", back: "Screen") -> "Row":
+    def use(digits: str) -> "Screen":
+        app.code = int(digits) if digits else None
+        return back
+
+    prompt = "The same code deals the same game. Leave it empty for a new one."
+    return (
+        "Game code",
+        "New" if app.code is None else "%06d" % app.code,
+        lambda: Number(back, "Game code", prompt, 6, use),
+    )
 
 
 def _ways(mode: "Mode") -> "list[Mode]":
@@ -79,16 +116,12 @@ def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
 
 def _seat_players(back: "Screen", mode: "Mode") -> "Job[Next]":
     """The mode's code loads meanwhile, in place of the other modes'."""
-    if mode.robots:
-        following = _choose_robots(back, mode)
-    else:
-        following = (yield from back.app.loader.load(_import_seating))(back, mode, _ways(mode)[1:])
-    back.app.loader.preload(mode.load)
-    return following
-
-
-def _choose_robots(back: "Screen", mode: "Mode") -> "Screen":
     app = back.app
-    app.limits.check(limits.ROBOTS)
-    go: Row = ("Start", "", lambda: start(app, mode, list(range(1 + app.settings["robots"]))))
-    return Menu(app, back, mode.label, lambda menu: [go] + option_rows(menu, "robots") + kids_rows(app, mode.family))
+    if mode.robots:
+        app.limits.check(limits.ROBOTS)
+        robots_menu = yield from app.loader.load(_import_robots)
+        following = robots_menu(back, mode, lambda: start(app, mode, list(range(1 + app.settings["robots"]))))
+    else:
+        following = (yield from app.loader.load(_import_seating))(back, mode, _ways(mode)[1:])
+    app.loader.preload(mode.load)
+    return following

@@ -5,10 +5,11 @@ from reckoner.engine import limits
 from reckoner.engine.journey.levels import LANDS, LAST_PUZZLES, LEVELS, game_of, land_of, levels_in, title_of
 from reckoner.engine.journey.progress import STARS, Progress
 from reckoner.ui import catalogue, tunes
-from reckoner.ui.app import import_start
+from reckoner.ui.app import import_map, import_start
 from reckoner.ui.canvas import RIGHT, WIDTH
 from reckoner.ui.journey.art import FLAG, SPARK, TINY, WALKER, Moving, paint, paint_box, treasures
 from reckoner.ui.menus import Question
+from reckoner.ui.saver import JOURNEY_SAVE
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
 
@@ -24,28 +25,23 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-def open_map(app: "App") -> "Next":
+def open_map(app: "App") -> "Job[Screen]":
     """Any stars that are waiting come first."""
     app.limits.check(limits.HELP)
-    name = catalogue.JOURNEY_SAVE % app.player
+    name = JOURNEY_SAVE % app.player
     progress = app.saver.load(name, Progress) or Progress({})
     outcome = progress.settle()
-    app.loader.keep(catalogue.import_map)
+    app.loader.keep(import_map)
     if outcome or app.storage.problems:  # the end of a level adds to the newest copy, so that must be a good one
         app.saver.put(name, progress.snapshot())
-    if not outcome:
-        return Map(app, progress, progress.place)
-    return _celebrate(Map(app, progress, outcome.level), outcome)
+    map = Map(app, progress, outcome.level if outcome else progress.place)
+    return (yield from app.loader.load(_import_rewards))(map, outcome) if outcome else map
 
 
-def import_rewards() -> "Callable[[Map, Outcome], Screen]":
+def _import_rewards() -> "Callable[[Map, Outcome], Screen]":
     from reckoner.ui.journey.rewards import Stars
 
     return Stars
-
-
-def _celebrate(map: "Map", outcome: "Outcome") -> "Job[Next]":
-    return (yield from map.app.loader.load(import_rewards))(map, outcome)
 
 
 def _import_more() -> "Callable[[Any], Screen]":

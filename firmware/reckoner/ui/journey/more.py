@@ -7,11 +7,11 @@ from reckoner.engine.settings import named
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui import catalogue
 from reckoner.ui.canvas import CENTRE
-from reckoner.ui.front.help import how_to_play
+from reckoner.ui.front.starting import code_row
 from reckoner.ui.journey.art import paint, treasures
 from reckoner.ui.launch import start
 from reckoner.ui.menus import Menu
-from reckoner.ui.numbers import code_row
+from reckoner.ui.pause import open_help
 from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -43,7 +43,7 @@ def more_menu(map: "Map") -> Screen:
         return [
             ("Treasures", "", lambda: Shelf(menu, map.progress)),
             ("Practise a skill", "", lambda: Menu(map.app, menu, "Practise", _practice_rows)),
-            ("How to play", "", lambda: how_to_play(menu, catalogue.JOURNEY.name)),
+            ("How to play", "", lambda: open_help(menu, catalogue.JOURNEY.name)),
         ]
 
     return Menu(map.app, map, "Journey", rows)

@@ -10,7 +10,7 @@ from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.journey.art import STAR, WALKER, Moving, paint, paint_box, paint_burst
-from reckoner.ui.journey.map import tip_for
+from reckoner.ui.journey.map import open_map, tip_for
 from reckoner.ui.menus import Question
 from reckoner.ui.screen import Activity, Screen
 from reckoner.ui.text import BIG, SMALL
@@ -39,8 +39,14 @@ PRACTICE = Activity(Practice, screen)
 def _move_on(app: "App", game: Practice) -> "Job[Next]":
     """A level goes straight from its last puzzle to its stars."""
     game.move_on()
-    following = yield from app.play()
-    return app.home() if game.over and game.level and app.limits.allows(limits.HELP) else following
+    yield from game.ready()
+    if not (game.over and game.level and app.limits.allows(limits.HELP)):
+        return app.play()
+    app.saver.note_level(game)
+    app.show((yield from open_map(app)))
+    yield from app.record(game)
+    app.leave()
+    return None
 
 
 def _draw_header(canvas: "Canvas", game: Practice, title: str) -> None:

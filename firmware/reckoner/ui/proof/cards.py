@@ -8,7 +8,7 @@ from reckoner.engine.proof.judge import written
 from reckoner.ui import clock
 from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
-from reckoner.ui.text import BIG, SMALL
+from reckoner.ui.text import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,8 +25,7 @@ def draw_grid(canvas: "Canvas", grid: list[int], used: "Sequence[int]" = (), row
     cards = written(grid) + [typing] if typing else written(grid)
     pitch = 21 if rows == 2 else 23 if len(cards) > 9 else 29
     for place, card in enumerate(cards):
-        text = "[%s]" % card if place in used else card
-        canvas.text(text, place // rows * pitch + pitch // 2 + 1, place % rows * 12 + 1, CENTRE, BIG)
+        canvas.tile(card, place // rows * pitch + pitch // 2 + 1, place % rows * 12 + 1, place in used)
 
 
 def draw_large_grid(canvas: "Canvas", grid: list[int]) -> None:

@@ -26,6 +26,7 @@ class Proving(Equation):
         seat = game.seats[game.player]
         self.lamps = 1 << seat
         self.tune = None if game.call else tunes.buzz(seat)
+        self._tag = "" if game.people == 1 else short_name(game, game.player, _BESIDE_CLOCK)
         self._offer = ""
         self.jobs.append(self._find_offer())
 
@@ -56,13 +57,10 @@ class Proving(Equation):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        self.draw_claim(canvas, game.grid, [self._tag()] + (["Called", pretty(game.call)] if game.call else []))
+        self.draw_claim(canvas, game.grid, [self._tag] + (["Called", pretty(game.call)] if game.call else []))
         fewest = game.rules_for(game.player).min_cards
         if not self.symbols:
             canvas.footer("[0-9] use %d cards or more" % fewest if fewest > 3 else "[0-9] type your equation")
-
-    def _tag(self) -> str:
-        return "" if self.game.people == 1 else short_name(self.game, self.game.player, _BESIDE_CLOCK)
 
 
 class Calling(Proving):
@@ -71,6 +69,6 @@ class Calling(Proving):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        self.draw_claim(canvas, game.grid, [self._tag(), "Call the", "answer"])
+        self.draw_claim(canvas, game.grid, [self._tag, "Call the", "answer"])
         if not self.symbols:
             canvas.footer(game.name(game.player) + ": answer, then [OK]")

@@ -2,10 +2,9 @@
 
 from reckoner import keys
 from reckoner.engine.expression import pretty
-from reckoner.engine.players import PICTURES
 from reckoner.engine.proof.rules import FULL_GRID
 from reckoner.ui import standings, tunes
-from reckoner.ui.canvas import BODY, FOOTER, WIDTH
+from reckoner.ui.canvas import BODY, FOOTER, ROBOT_FACES, WIDTH
 from reckoner.ui.menus import confirm
 from reckoner.ui.proof.longest import LONGEST, Longest
 from reckoner.ui.screen import Screen
@@ -94,5 +93,5 @@ class Won(Interlude):
         if canvas.sum(pretty(game.equation), BODY + 2) < 33:
             standings.draw_scores(canvas, game, 33, marked=[game.player])
         if game.player >= game.people:
-            canvas.face(len(PICTURES) + game.player - 1, WIDTH - 10, FOOTER - 1)
+            canvas.face(ROBOT_FACES + game.player - 1, WIDTH - 10, FOOTER - 1)
         canvas.footer("[OK] next" + self.if_help(" [√] longest"))

@@ -1,9 +1,9 @@
 """Proof against robots: their faces on the open grid and beside their proofs."""
 
 from reckoner import keys
-from reckoner.engine.players import PICTURES
 from reckoner.engine.proof.claims import OPEN
 from reckoner.engine.proof.robots import Robots
+from reckoner.ui.canvas import ROBOT_FACES
 from reckoner.ui.proof import race
 from reckoner.ui.proof.cards import status
 from reckoner.ui.screen import Activity
@@ -52,7 +52,7 @@ class RobotRace(race.Race):
             return canvas.text(status(game), 0, 47)
         for robot in range(1, len(game.seats)):
             x = 27 * robot - 27
-            canvas.face(len(PICTURES) + robot - 1, x, 46)
+            canvas.face(ROBOT_FACES + robot - 1, x, 46)
             canvas.text(
                 "!" if game.nearly_there(robot) else "." * ((game.open_ms // _BLINK_MS + robot) % 4), x + 13, 47
             )
