@@ -94,6 +94,8 @@ class Panel:
             self._stale ^= 1 << page
             self._shown[start : start + 128] = pixels[start : start + 128]
             run = 128
+        elif self._view[start : start + 128] == memoryview(pixels)[start : start + 128]:
+            return False
         else:
             run = _take_changes(pixels, self._shown, start, 0)
         if not (run and self.present):

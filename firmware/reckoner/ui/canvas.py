@@ -15,6 +15,8 @@ LEFT = const(0)
 CENTRE = const(1)
 RIGHT = const(2)
 
+_BLANK = bytes(WIDTH)
+
 
 @micropython.viper
 def _fill(pixels: object, left: int, top: int, right: int, bottom: int, ink: int):  # type: ignore[no-untyped-def]
@@ -49,7 +51,8 @@ class Canvas:
         ]
 
     def clear(self) -> None:
-        _fill(self.pixels, 0, 0, WIDTH, HEIGHT, 0)
+        for start in range(0, WIDTH * HEIGHT // 8, WIDTH):
+            self.pixels[start : start + WIDTH] = _BLANK
         self._drawn = []
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:

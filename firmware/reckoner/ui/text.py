@@ -46,6 +46,8 @@ def draw(pixels: object, words: object, data: object, size: int, x: int, y: int,
     x -= (width * align) >> 1
     left = x
     invert = 0
+    top = (((y + 7) >> 3) - 1) * 128
+    shift = (y + 7) & 7
     for index in range(size):
         byte = text[index]
         column = font[byte] >> 4
@@ -58,20 +60,20 @@ def draw(pixels: object, words: object, data: object, size: int, x: int, y: int,
             bits = (font[column] << 1) ^ invert
             column += 1
             if scale == 1:
-                at = (((y + 7) >> 3) - 1) * 128 + x
-                bits <<= (y + 7) & 7
-                while bits != 0 and 0 <= x < 128 and at < 1024:
-                    if at >= 0:
+                at = top + x
+                bits = 0 if x >> 7 else bits << shift
+                while bits:
+                    if not at >> 10:
                         out[at] |= bits & 255
                     bits >>= 8
                     at += 128
             else:
                 row = y - scale
-                while bits != 0:
+                while bits:
                     if bits & 1:
                         for dot in range(row, row + scale):
                             for across in range(x, x + scale):
-                                if 0 <= dot < 64 and 0 <= across < 128:
+                                if not (dot >> 6 | across >> 7):
                                     out[(dot >> 3) * 128 + across] |= 1 << (dot & 7)
                     bits >>= 1
                     row += scale

@@ -37,9 +37,14 @@ class Pace:
         deadline_s = now_s + _TURN_S
         # Time that passed before a press must not count as time for which it was held.
         late = not self._catch_up(presses[0][0] if presses else now_s, deadline_s)
+        sent = self._rig.board.panel.data_bytes
         runner.run(self.fingers.move([(round(at_s * 1e6), press) for at_s, press in presses], held))
-        while (working := runner.hurry()) and self._clock_s() < deadline_s:
-            pass
+        working = True
+        # A new picture is shown before any more work is done.
+        while working and self._rig.board.panel.data_bytes == sent:
+            working = runner.hurry()
+            if self._clock_s() >= deadline_s:
+                break
         if working or late:
             return 0
         return _BRISK_S if self.fingers.moving or self._rig.board.hertz else runner.idle_s

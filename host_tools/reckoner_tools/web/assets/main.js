@@ -75,7 +75,10 @@ function turn() {
   }
   const idle = !frame.screen && !frame.busy && !frame.hertz;
   if (idle && unloaded.length) python.pyimport(unloaded.shift());
-  turnIn(idle && unloaded.length ? 0 : frame.restMs);
+  const restMs = idle && unloaded.length ? 0 : frame.restMs;
+  // A new picture is painted before the next turn, which may be a long one.
+  if (frame.screen) requestAnimationFrame(() => turnIn(restMs));
+  else turnIn(restMs);
 }
 
 function keepSaves() {
