@@ -65,7 +65,7 @@ class Bundle:
 
     def stat(self, path: str) -> tuple[int, ...]:
         """A compiled module is taken to be there, since a look-up takes time and opening it makes one."""
-        if path.endswith(".py"):
+        if path.endswith(".py") or "__init__" in path:
             raise OSError(2)
         return (0x8000 if path.endswith(".mpy") or self._seek(path) else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 

@@ -24,6 +24,7 @@ from reckoner.engine.proof.solver import shortest
 from reckoner.engine.skills.puzzles import puzzle
 from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui.app import App
+from reckoner.ui.canvas import Canvas
 from reckoner.ui.loader import CORE
 from reckoner.ui.screen import Screen
 from reckoner_tools.classroom.lesson import lesson_names, read_lesson, set_lesson
@@ -45,7 +46,7 @@ def screen_classes():
             for child in children
             if child.draw is not Screen.draw and child.__module__.startswith("reckoner.")
         }
-    return found - {"TypeCubes"}
+    return found - {"TypeCubes", "Workings"}
 
 
 class Bundle:
@@ -104,6 +105,10 @@ class Monkey:
                 app.press(seat, rng.choice((-1, 0, 300, 1_999_999)))
         else:
             app.key(rng.choice(KEYS if chance < 0.5 else KEYS.replace("m", "")))
+        if app.draw() and app.canvas.kept_rows:
+            whole = Canvas()
+            app.screen.draw(whole)
+            assert (whole.pixels, sorted(whole.texts)) == (app.canvas.pixels, sorted(app.canvas.texts)), app.text()
         self.settle()
         self.check()
 
@@ -124,7 +129,7 @@ class Monkey:
         if grid:
             equation = finish(shortest(grid[:7], game.rules))
             return "c" + (equation.split("=")[0] if screen.signed else equation) + "=" if equation else ""
-        if hasattr(screen, "draw_round") and (workings := best_workings(game.targets, game.cubes)):
+        if hasattr(screen, "draw_targets") and (workings := best_workings(game.targets, game.cubes)):
             return "c" + rng.choice(workings)[0] + "="
         return rng.choice(("c9*9=81=", "c81=9=3==///r", "c" + "".join(rng.choices(keys.DIGITS, k=9)) + "=="))
 

@@ -276,13 +276,13 @@ def test_the_solver_in_the_menu(device):
 
 
 def test_a_missing_table_says_to_reinstall_and_keeps_the_game(device, monkeypatch, tmp_path):
-    for script in ("1 1 ok", "ok"):
+    for script, carry_on in (("1 1 ok", "ok"), ("ok", "/")):
         monkeypatch.setattr(storage, "HOME", str(tmp_path))
         device.power_cycle()
         device.press(script)
         assert "reinstall" in device.text().lower()
         monkeypatch.undo()
-        device.press("ok")
+        device.press(carry_on)
         assert "Par 78" in device.text()
 
 

@@ -84,6 +84,8 @@ class Storage:
         """What `accept` makes of the newest copy, brought up to date, for which it does not raise Damaged. Or None."""
         first, second = slot_names(name)
         copies = [self.read(first), self.read(second)]  # a comprehension would take more of the stack
+        if copies == [None, None]:
+            return None
         found = []
         for slot, copy in enumerate(copies):
             try:
@@ -100,7 +102,7 @@ class Storage:
         found.sort(reverse=True)
         sequence = found[0][0] + 1 if found else 1
         self._next[name] = 0, sequence
-        if copies != [None, None] and not found:
+        if not found:
             self.report(DAMAGED)
         for _, slot, written_as, copy in found:
             try:
@@ -127,7 +129,7 @@ class Storage:
         """Store JSON data, and say whether that worked."""
         if name not in self._next:
             self.load(name, lambda data: data)
-        place = self._next[name]
+        place = self._next.get(name, (0, 1))
         if place is None:
             return False
         slot, sequence = place

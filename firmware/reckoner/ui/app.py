@@ -3,13 +3,11 @@
 from reckoner import keys
 from reckoner.engine import limits
 from reckoner.engine.rng import Rng
-from reckoner.shapes import LARGE, check
 from reckoner.ui import clock
 from reckoner.ui.loader import Loader
 from reckoner.ui.pause import Pause, draw_flat_battery
 from reckoner.ui.saver import Saver
 from reckoner.ui.stage import Stage
-from reckoner.ui.text import SMALL
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -29,21 +27,6 @@ if TYPE_CHECKING:
     Start = Callable[["App", Mode, list[int], list[int] | None, Settings | None, Any], Job[Next]]
 
 LOW_PERCENT = const(10)
-LABEL_LENGTH = const(12)
-
-
-def _accept_device(device: "Any") -> tuple[str, int, limits.Limits]:
-    label = check(device, {}).get("label")
-    label = SMALL.plain(label[:LABEL_LENGTH]) if isinstance(label, str) else ""
-    allowed = limits.Limits(bool(device.get("contest")), check(device.get("lesson", 0), LARGE))
-    return label, len(check(device.get("names", []), [])), allowed
-
-
-def _peek(saved: "Any") -> "tuple[Mode, object] | None":
-    """The mode and code of a saved game, which need none of its code to be loaded."""
-    from reckoner.ui.catalogue import mode_of
-
-    return None if saved is None else (mode_of(saved), saved.get("code", 0))
 
 
 def _import_home() -> "Callable[[App], Screen]":
@@ -64,12 +47,6 @@ def import_start() -> "Start":
     return start
 
 
-def _import_recovery() -> "Callable[[App, Mode], Job[Next]]":
-    from reckoner.ui.launch import recover
-
-    return recover
-
-
 def import_map() -> "Callable[[App], Job[Screen]]":
     from reckoner.ui.journey.map import open_map
 
@@ -82,10 +59,10 @@ def _import_ending() -> "type[Final]":
     return Final
 
 
-def _import_recording() -> "tuple[Callable[[Saver, Game], bool], Callable[[Saver], None]]":
-    from reckoner.ui.recording import record, tidy_records
+def _import_recording() -> "Callable[[Saver, Game], bool]":
+    from reckoner.ui.recording import record
 
-    return record, tidy_records
+    return record
 
 
 class App(Stage):
@@ -93,7 +70,7 @@ class App(Stage):
         self, storage: "Storage", seed: int, code: "int | None" = None, resume: bool = True, pins: "Any" = None
     ) -> None:
         """`code` deals the first new game. `pins` is the pin table, for the self-test to quote."""
-        from reckoner.engine.settings import accept  # which is dropped during a game
+        from reckoner.ui import waking  # not at the top, so that it can be dropped
 
         super().__init__()
         self.storage = storage
@@ -108,21 +85,10 @@ class App(Stage):
         self._mode: Mode | None = None
         self._activity: Activity | None = None
 
-        self._defaults = accept({})
-        self.settings = storage.load("settings", accept) or self._defaults
-        self._kept = self._changes()
-        # Only the host writes this, so no key can end a contest.
-        self.label, self.pupils, self.limits = storage.load("device", _accept_device) or _accept_device({})
-        waiting = storage.load("game", _peek) if resume else None
-        self.show(Pause(self, None, *waiting) if waiting else self.main_menu()()(self))
-        self._awaited.append(self._finish_starting(waiting[0] if waiting else None))
+        self.settings, self._stored = waking.read_settings(storage)
+        self.label, self.pupils, self.limits = waking.read_device(storage)
+        self._awaited.append(waking.wake(self, resume))
         self.settle()
-
-    def _finish_starting(self, mode: "Mode | None") -> "Job[Next]":
-        if self.storage.is_older("records") and not self.flat:
-            _, tidy_records = yield from self.loader.load(_import_recording)
-            tidy_records(self.saver)
-        return (yield from self.loader.load(_import_recovery))(self, mode) if mode else self.home()
 
     def main_menu(self) -> "Callable[[], Callable[[App], Screen]]":
         return _import_lesson if self.limits.lesson and self.settings["tested"] else _import_home
@@ -247,17 +213,17 @@ class App(Stage):
     # What screens ask of it.
 
     def change_setting(self, name: str, value: object, keep: bool = True) -> None:
-        """Without `keep` the value is only tried: it is not saved unless a later change keeps it."""
+        """Without `keep` the value is only tried: it is not saved unless `keep_setting` is called."""
+        changed = value != self.settings[name]
         self.settings = dict(self.settings)  # the loop notices a change by this
         self.settings[name] = value
         self.stale = True
-        changed = self._changes()
-        if keep and changed != self._kept:
-            self._kept = changed
-            self.saver.put("settings", changed)
+        if changed and keep:
+            self.keep_setting(name)
 
-    def _changes(self) -> "Settings":
-        return {name: value for name, value in self.settings.items() if value != self._defaults[name]}
+    def keep_setting(self, name: str) -> None:
+        self._stored[name] = self.settings[name]
+        self.saver.put("settings", self._stored)
 
     def prepare(self, *importers: "Callable[[], object]") -> None:
         """No code is in use but the main menu's. Start on what may come next."""
@@ -322,7 +288,7 @@ class App(Stage):
     def record(self, game: "Game") -> "Job[bool]":
         """Add a game that is over to the records, and say whether it set a new best. Its last frame goes first."""
         yield
-        record, _ = yield from self.loader.load(_import_recording)
+        record = yield from self.loader.load(_import_recording)
         self.loader.release(_import_recording)
         return record(self.saver, game)
 

@@ -1,5 +1,7 @@
 """The picture of the screen, in the panel's page order, and the parts that every screen draws the same way."""
 
+import sys
+
 from reckoner.ui.text import BIG, OFF_PANEL, SMALL, Font, draw
 from reckoner.viper import const, micropython, ptr8
 
@@ -38,22 +40,22 @@ def _fill(pixels: object, left: int, top: int, right: int, bottom: int, ink: int
 
 
 class Canvas:
+    noting = sys.platform != "rp2"  # whether `texts` is kept. On a Pico nobody reads it, and it takes time and room.
+
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
-        self._drawn: list[tuple[int, int, int, str | bytes]] = []  # y, what `draw` returned, height and words
+        self.texts: list[tuple[int, int, int, int, str]] = []  # the y, x, width, height and words of each
+        self.kept_rows = 0  # at the top, which `clear` has left as they were
+        self._spans: list[int] = []  # y << 8 | height, of each text that has been drawn since
 
-    @property
-    def texts(self) -> list[tuple[int, int, int, int, str]]:
-        """The y, x, width, height and words of each text."""
-        return [
-            (y, (place >> 12) - OFF_PANEL, place & 0xFFF, height, text if isinstance(text, str) else text.decode())
-            for y, place, height, text in self._drawn
-        ]
-
-    def clear(self) -> None:
-        for start in range(0, WIDTH * HEIGHT // 8, WIDTH):
+    def clear(self, kept_rows: int = 0) -> None:
+        self.kept_rows = kept_rows
+        self.fill(0, kept_rows, WIDTH, -kept_rows & 7, False)
+        for start in range((kept_rows + 7 >> 3) * WIDTH, WIDTH * HEIGHT // 8, WIDTH):
             self.pixels[start : start + WIDTH] = _BLANK
-        self._drawn = []
+        self._spans.clear()
+        if self.texts:
+            self.texts = [text for text in self.texts if text[0] < kept_rows]
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
         _fill(self.pixels, max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, HEIGHT), 255 if lit else 0)
@@ -65,14 +67,17 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, align: int = LEFT, font: Font = SMALL, scale: int = 1) -> None:
         if text:
-            data = text.encode()
-            place = draw(self.pixels, font.words, data, len(data), x, y, align, scale)
-            self._drawn.append((y, place, font.height * scale, text))
+            self._set(text.encode(), x, y, align, font, scale)
 
     def tile(self, text: str, x: int, y: int, marked: bool, font: Font = BIG) -> None:
         """A cube, card or target, centred on x. Marking it here spares MicroPython the making of a string."""
-        data = b"[" + text.encode() + b"]" if marked else text.encode()
-        self._drawn.append((y, draw(self.pixels, font.words, data, len(data), x, y, CENTRE, 1), font.height, data))
+        self._set(b"[" + text.encode() + b"]" if marked else text.encode(), x, y, CENTRE, font, 1)
+
+    def _set(self, data: bytes, x: int, y: int, align: int, font: Font, scale: int) -> None:
+        place = draw(self.pixels, font.words, data, len(data), x, y, align, scale)
+        self._spans.append(y << 8 | font.height * scale)
+        if self.noting:
+            self.texts.append((y, (place >> 12) - OFF_PANEL, place & 0xFFF, font.height * scale, data.decode()))
 
     def face(self, picture: int, x: int, y: int) -> None:
         """A player's picture or a robot's face, 10 pixels square."""
@@ -116,10 +121,10 @@ class Canvas:
         """A message over the bottom of the screen. It wipes the whole of any text that it touches."""
         lines = SMALL.wrap(text, WIDTH - 4)
         y = top = HEIGHT + 1 - LINE * len(lines)
-        for item in self._drawn:
-            if item[0] + item[2] >= y:
-                top = min(top, item[0])
-        self._drawn = [item for item in self._drawn if item[0] + item[2] < top]
+        for span in self._spans:
+            if (span >> 8) + (span & 255) >= y:
+                top = min(top, span >> 8)
+        self.texts = [text for text in self.texts if text[0] + text[3] < top]
         self.fill(0, top - 1, WIDTH, HEIGHT, False)
         self.fill(0, y - 1, WIDTH, HEIGHT)
         for line in lines:
@@ -127,14 +132,3 @@ class Canvas:
             self.fill((WIDTH - width) // 2, y - 1, width, LINE, False)
             self.text("[%s]" % line, (WIDTH - width) // 2, y)
             y += LINE
-
-    def read(self) -> str:
-        """The screen as lines of text."""
-        lines: list[list[tuple[int, str]]] = []
-        bottom = -1
-        for y, x, _, height, text in sorted(self.texts):
-            if y + 2 >= bottom:
-                lines.append([])
-                bottom = y + height
-            lines[-1].append((x, text))
-        return "\n".join(["  ".join([text for _, text in sorted(line)]) for line in lines])

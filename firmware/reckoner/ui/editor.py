@@ -57,14 +57,23 @@ class Editor(Screen):
                 raise Refusal("Start with a number")
             return self.command(key)
         elif key == keys.DEL:
-            self._edit(entry.undone(self._game.draft))
+            self._retype(entry.undone(self._game.draft))
         elif key == keys.OK and ("=" in self.symbols or not self.equation):
             return self.submit()
         else:
             self._slipped = True
-            self._edit(entry.typed(self._game.draft, key, self.signed))
+            self._retype(entry.typed(self._game.draft, key, self.signed))
             self._slipped = False
         return None
+
+    def backdrop(self) -> "tuple[int, object]":
+        """How many rows `draw` leaves alone if the canvas has kept them, and whatever typing can alter in them."""
+        return 0, None
+
+    def _retype(self, draft: str) -> None:
+        before = self.backdrop()
+        self._edit(draft)
+        self.app.redraw(before[0] if self.backdrop() == before else 0)
 
     def _edit(self, draft: str) -> None:
         self.used = self._game.write(draft)  # the places of the cubes or cards
@@ -81,7 +90,9 @@ class Editor(Screen):
                 self.value = ""
             else:
                 self._valuing = self._evaluate(side)
-                self.jobs.insert(0, self._valuing)
+                for _ in self._valuing:  # one slice is often enough
+                    self.jobs.insert(0, self._valuing)
+                    break
 
     def _evaluate(self, side: str) -> "Job[Next]":
         try:

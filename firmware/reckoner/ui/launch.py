@@ -54,6 +54,7 @@ def deal(
 ) -> "Job[Game]":
     game = (yield from app.loader.load(mode.load)).game(mode, app.limits, app.storage.open_table)
     game.start(options, seats, app.rng.below(30_000) * 30_000 + app.rng.below(30_000), code, given)
+    yield from game.ready()  # a new game needs no solver for that, and would otherwise wait for it
     return game
 
 

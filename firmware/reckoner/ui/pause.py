@@ -1,6 +1,5 @@
 """The menu that the MENU key opens over any screen."""
 
-from reckoner.engine import limits
 from reckoner.ui import tunes
 from reckoner.ui.menus import Menu, Question, confirm
 from reckoner.ui.screen import Screen
@@ -81,7 +80,7 @@ class Pause(Menu):
         app.tune = tunes.TICK
 
     def _ask_to_leave(self) -> Screen:
-        self.app.limits.check(limits.ASIDE)
+        self.app.saver.copy_aside()
         self.app.make_room(self.app.main_menu())
         return Question(self, "Put the game aside?", "To carry on, pick this way to play again.", self._leave)
 

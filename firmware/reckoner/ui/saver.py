@@ -45,7 +45,7 @@ class Saver:
         self._attempts: list[Any] = []  # taken from the game, and waiting for the buzzers to shut
         self._logged = -1  # the serial of the last game that the log of attempts was told of
         self._written: dict[str, Any] = {}  # the game's attributes as they are on flash
-        self._returned = ""  # the save that a game has come back from, to be emptied once the game is safe
+        self._returned = ""  # a save with a spare copy of the game in play, to be emptied once the game is safe
         self._game_due = self._shown = False
         self._left_ms = CLOCK_SAVED_MS
 
@@ -81,15 +81,22 @@ class Saver:
         """The serial of the game that a mode has aside."""
         return self.load(aside_name(mode), lambda saved: None if saved is None else check(saved, {}).get("serial", 0))
 
-    def put_aside(self) -> None:
-        """This is written at once, since the next game will take the place of the one in play."""
+    def copy_aside(self) -> None:
+        """The game may be about to be put aside, and a copy that is written now saves the wait then."""
         game = self.game
         assert game
         game.limits.check(limits.ASIDE)
         if self.waiting(game.mode) not in (None, game.serial):
             raise Refusal("Another game is aside")
+        self._returned = aside_name(game.mode)
+        self.put(self._returned, game.snapshot())
+
+    def put_aside(self) -> None:
+        """This must be on flash at once, since the next game will take the place of the one in play."""
+        assert self.game
+        name, snapshot = aside_name(self.game.mode), self.game.snapshot()
         self.flush()
-        if not self._storage.save(aside_name(game.mode), game.snapshot()):
+        if not (self._storage.load(name, lambda saved: saved == snapshot) or self._storage.save(name, snapshot)):
             raise Refusal("Can't save it")
         self.game, self._shown, self._returned = None, False, ""
 

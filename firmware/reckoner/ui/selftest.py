@@ -45,7 +45,7 @@ class Border(Step):
         if key not in "12":
             app.change_setting("keypad_reversed", self._was_reversed, keep=False)
             return self.home if key in (keys.DEL, keys.MENU) else None
-        app.change_setting("keypad_reversed", app.settings["keypad_reversed"])
+        app.keep_setting("keypad_reversed")
         if key == "2":
             self.faults.append("Panel: try another type in Settings. Or hold 1, 2 or 3 as you switch on.")
         return Keys(self.home, self.faults)

@@ -35,6 +35,7 @@ class Stage:
         self._waiting_keys: list[str] = []
         self._message_ms = self._waited_ms = self._deaf_ms = self._typing_ms = 0
         self.stale = True  # the canvas is out of date
+        self._stale_from = 0  # or it is from this row down
         self._fresh = True  # the time that has passed did so before this screen was up
         self._unbidden = False  # what is being handled is no player's doing
 
@@ -47,12 +48,12 @@ class Stage:
             if self._typing_ms > 0 and key != keys.OK:
                 self._typing_ms = self._deaf_ms = _DEAF_MS
         else:
+            self.stale |= bool(self.message or self._stale_from)
             self.message = ""
             self._deaf_ms, self._typing_ms = 0, _DEAF_MS
             self.act(self.on_key, key)
-            if self.screen.jobs and not self._awaited:
-                self.handle(self._advance, self.screen.jobs)  # which is often all that the frame needs
-            self.stale |= not self._awaited
+            if not (self._awaited or self._stale_from):
+                self.stale = True
 
     def on_key(self, key: str) -> "Next":
         return self.screen.on_key(key)
@@ -92,9 +93,9 @@ class Stage:
 
     def draw(self) -> bool:
         """Bring the canvas up to date, and say whether it needed that."""
-        if self.stale:
-            self.stale = False
-            self.canvas.clear()
+        if self.stale or self._stale_from:
+            self.canvas.clear(0 if self.stale else self._stale_from)
+            self.stale, self._stale_from = False, 0
             self.screen.draw(self.canvas)
             if self.message:
                 self.canvas.banner(self.message)
@@ -106,10 +107,14 @@ class Stage:
         return True
 
     def text(self) -> str:
-        return self.canvas.read()
+        from reckoner.ui.reading import read
 
-    def redraw(self) -> None:
-        self.stale = True
+        return read(self.canvas.texts)
+
+    def redraw(self, from_row: int = 0) -> None:
+        """A key that changes only the lower part of the screen can say so."""
+        self.stale |= not from_row
+        self._stale_from = from_row
 
     def notice(self, text: str, tune: "tunes.Tune | None" = None) -> None:
         """Show a message until the next key, or for a few seconds."""

@@ -18,18 +18,8 @@ FANFARE = ((1047, 120), (1319, 120), (1568, 120), (2093, 240), (1568, 120), (209
 PAR = ((1568, 70), (2093, 70), (1568, 70), (2093, 70), (2637, 70), (3136, 220))
 
 # The notes of one chord, so that no two players' tones are close.
-_PLAYER_HERTZ = (1047, 1319, 1568, 2093, 2637, 3136)
+CHORD = (1047, 1319, 1568, 2093, 2637, 3136)
 
 
 def buzz(seat: int) -> "Tune":
-    return ((_PLAYER_HERTZ[seat], 300),)
-
-
-def hit(run: int) -> "Tune":
-    """A note more for each hit in a row."""
-    return tuple([(hertz, 70) for hertz in _PLAYER_HERTZ[: run + 2]])
-
-
-def stars(count: int) -> "Tune":
-    """Each star lands on a higher note."""
-    return tuple([note for hertz in _PLAYER_HERTZ[2 : 2 + count] for note in ((0, 150), (hertz, 150))])
+    return ((CHORD[seat], 300),)

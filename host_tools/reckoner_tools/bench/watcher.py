@@ -34,6 +34,7 @@ def describe(screen: "Any") -> str:
 def watch(device: "Any") -> None:
     """Mark each key as the app gets it and each turn that leaves the panel up to date, and weigh each collection."""
     app, memory = device.app, device.machine.mem32
+    type(app.canvas).noting = False  # as on a Pico that nobody is watching
     deliver, shown = device.loop._deliver, app.shown
 
     def watched_deliver() -> "Any":

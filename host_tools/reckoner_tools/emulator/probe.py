@@ -35,6 +35,7 @@ def install(seed: int, code: "int | None", app: "tuple[str, str] | None") -> Non
 
     try:
         from reckoner.device import Device
+        from reckoner.ui.canvas import Canvas
     except Exception as error:
         # USB starts only after boot.py, so the serial port would not carry this.
         report = io.StringIO()
@@ -42,6 +43,7 @@ def install(seed: int, code: "int | None", app: "tuple[str, str] | None") -> Non
         post(CRASHED, report.getvalue())
         post(STOPPED)
         return
+    Canvas.noting = True
     run = Device.run
 
     def answer(device: "Any") -> None:

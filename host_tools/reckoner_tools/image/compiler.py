@@ -71,10 +71,10 @@ def _compiled_modules() -> dict[str, bytes]:
         place = path.relative_to(PACKAGE).with_suffix(".mpy")
         if name in (PACKAGE.name, bundle.__name__):
             files[f"{PACKAGE.name}/{place}"] = compiled
+        elif place.stem == "__init__":  # which holds only a docstring, and MicroPython does without
+            bundled[f"/{place.parent.as_posix()}"] = b""
         else:
             bundled[f"/{place.as_posix()}"] = compiled
-            if place.stem == "__init__":
-                bundled[f"/{place.parent.as_posix()}"] = b""
     bundled |= {statement: _sized(" ".join(names).encode()) for statement, names in imports.needs().items()}
     return files | {_BUNDLE: _bundle(bundled)}
 

@@ -4,8 +4,8 @@ import itertools
 import re
 from collections.abc import Iterable, Mapping
 
-from reckoner.ui.app import LABEL_LENGTH
 from reckoner.ui.text import SMALL
+from reckoner.ui.waking import LABEL_LENGTH
 from reckoner_tools.errors import UsageError
 
 

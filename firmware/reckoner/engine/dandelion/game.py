@@ -169,8 +169,9 @@ class Dandelion(Game):
         self.round_par = round_par
 
     def ready(self) -> "Job[None]":
-        playing = self.phase == PLAYING and not self.over
-        return self.wait_until(lambda: self.phase == READY or (self._found if playing else self.par_known))
+        return self.wait_until(
+            lambda: self.phase == READY or (self.phase == PLAYING and not self.over) or self.par_known
+        )
 
     def answers(self) -> "Job[list[Answer]]":
         """The best that can be done for each target."""

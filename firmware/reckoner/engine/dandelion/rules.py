@@ -68,10 +68,10 @@ def points(result: int, target: int) -> int:
 
 def targets(digits: str) -> list[str]:
     """The distinct orders of the target cubes, smallest first, with leading zeros kept."""
-    orders = [""]
-    for digit in digits:
-        orders = [order[:at] + digit + order[at:] for order in orders for at in range(len(order) + 1)]
-    return sorted(set(orders))
+    orders = [b""]  # since MicroPython searches its names for each new string
+    for digit in digits.encode():
+        orders = [order[:at] + bytes((digit,)) + order[at:] for order in orders for at in range(len(order) + 1)]
+    return [order.decode() for order in sorted(set(orders))]
 
 
 def target_cubes(hand_size: int) -> int:

@@ -53,6 +53,7 @@ class Targets(Board):
 
 class Claiming(Workings):
     game: Race
+    aims = False
 
     def __init__(self, app: "App", game: Race) -> None:
         super().__init__(app, game)
@@ -74,12 +75,12 @@ class Claiming(Workings):
             app.notice("%s takes no target" % str(result).replace("-", "−"), tunes.FAILED)
         return app.play()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw_above(self, canvas: "Canvas") -> None:
         game = self.game
         draw_clock(canvas, game, player_title(game))
         left = [target for index, target in enumerate(game.targets) if game.taker(index) is None]
         for place, target in enumerate(left):
             canvas.text(target, (WIDTH - 21 * len(left)) // 2 + 11 + 21 * place, 17, CENTRE)
-        self.draw_hand(canvas)
-        if not self.symbols:
-            canvas.footer("[0-9] type a hit [DEL] give up")
+
+    def draw_keys(self, canvas: "Canvas") -> None:
+        canvas.footer("[0-9] type a hit [DEL] give up")

@@ -8,6 +8,7 @@ from reckoner.ui.canvas import CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
 from reckoner.ui.menus import confirm
 from reckoner.ui.text import BIG, SMALL
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next, Screen
+
+_HAND_ROW = const(32)
 
 
 def round_name(game: "Dandelion") -> str:
@@ -44,6 +47,8 @@ def ask_to_retype(back: "Screen", game: "Dandelion") -> "Next":
 class Workings(Editor):
     """One player's workings are typed and scored."""
 
+    aims = True  # one target is in view
+
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app, game)
         self.game = game
@@ -65,7 +70,30 @@ class Workings(Editor):
         self.clear()
         return None if self.game.phase == phase else app.play()
 
-    def draw_round(self, canvas: "Canvas") -> None:
+    def backdrop(self) -> tuple[int, object]:
+        return _HAND_ROW - 1, None
+
+    def draw_above(self, canvas: "Canvas") -> None:
+        """What is above the hand."""
+        raise NotImplementedError
+
+    def draw_keys(self, canvas: "Canvas") -> None:
+        """What is below it while nothing is typed."""
+        raise NotImplementedError
+
+    def draw(self, canvas: "Canvas") -> None:
+        if not canvas.kept_rows:
+            self.draw_above(canvas)
+        for index, cube in enumerate(each(self.game.cubes)):
+            canvas.tile(cube, 5 + index * 13, _HAND_ROW, index in self.used)
+        self.draw_entry(canvas, 44, 1)
+        if self.aims:
+            canvas.text("make", 104, _HAND_ROW + 2, RIGHT)
+            canvas.text(self.game.targets[self.game.target], WIDTH, _HAND_ROW, RIGHT, BIG)
+        if not self.symbols:
+            self.draw_keys(canvas)
+
+    def draw_targets(self, canvas: "Canvas") -> None:
         game = self.game
         x = (WIDTH - 21 * len(game.targets)) // 2 + 11
         for index, target in enumerate(game.targets):
@@ -75,12 +103,3 @@ class Workings(Editor):
                 canvas.text("✓" if earned == EXACT else "+%d" % earned, x, 22, CENTRE)
             x += 21
         canvas.centre(game.hint, 22)
-        self.draw_hand(canvas)
-        canvas.text("make", 104, 34, RIGHT)
-        canvas.text(game.targets[game.target], WIDTH, 32, RIGHT, BIG)
-
-    def draw_hand(self, canvas: "Canvas") -> None:
-        game = self.game
-        for index, cube in enumerate(each(game.cubes)):
-            canvas.tile(cube, 5 + index * 13, 32, index in self.used)
-        self.draw_entry(canvas, 44, 1)

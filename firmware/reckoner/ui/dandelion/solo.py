@@ -4,7 +4,7 @@ from reckoner import keys
 from reckoner.engine.dandelion.game import PLAYING, READY, Dandelion
 from reckoner.ui.canvas import RIGHT, WIDTH
 from reckoner.ui.dandelion.ready import Ready
-from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock, player_title, round_name
+from reckoner.ui.dandelion.round import Workings, ask_to_retype, draw_clock, player_title
 from reckoner.ui.dandelion.scored import Scored
 from reckoner.ui.menus import confirm
 from reckoner.ui.screen import Activity
@@ -28,7 +28,6 @@ ACTIVITY = Activity(Dandelion, screen)
 class Solo(Workings):
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app, game)
-        self._title = round_name(game) if game.alone else player_title(game)
         if not game.solved():
             self.jobs.append(game.wait_until(game.solved))  # its end redraws the screen
 
@@ -47,10 +46,11 @@ class Solo(Workings):
             return confirm(self, "Finish the round?", text, game.stop_clock)
         return ask_to_retype(self, game) if key == keys.DEL else super().command(key)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw_above(self, canvas: "Canvas") -> None:
         game = self.game
-        draw_clock(canvas, game, game.nearest(game.target) or self._title)
-        self.draw_round(canvas)
-        if not self.symbols:
-            canvas.text("Score %d  Par %s" % (game.round_points, self._par()), WIDTH, 46, RIGHT)
-            canvas.footer("[+] next " + self.if_help("[÷] hint ") + "[OK] finish")
+        draw_clock(canvas, game, game.nearest(game.target) or ("" if game.alone else player_title(game)))
+        self.draw_targets(canvas)
+
+    def draw_keys(self, canvas: "Canvas") -> None:
+        canvas.text("Score %d  Par %s" % (self.game.round_points, self._par()), WIDTH, 46, RIGHT)
+        canvas.footer("[+] next " + self.if_help("[÷] hint ") + "[OK] finish")

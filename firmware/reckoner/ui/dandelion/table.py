@@ -82,14 +82,14 @@ class Scoring(Workings):
             return ask_to_retype(self, game)
         return None
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw_above(self, canvas: "Canvas") -> None:
         game = self.game
-        quick = game.quick
-        canvas.header(
-            "%s's %s" % (game.name(game.player), "results" if quick else "workings"), "+%d" % game.round_points
-        )
-        self.draw_round(canvas)
-        if not self.symbols:
-            switch = "[÷] %s " % ("workings" if quick else "quick") if game.limits.allows(TYPED_SCORES) else ""
-            canvas.text(switch + "[×] redo", WIDTH, 46, RIGHT)
-            canvas.footer("[+] hit [−] missed [OK] done" if quick else "[+] next [OK] done [DEL] back")
+        title = "%s's %s" % (game.name(game.player), "results" if game.quick else "workings")
+        canvas.header(title, "+%d" % game.round_points)
+        self.draw_targets(canvas)
+
+    def draw_keys(self, canvas: "Canvas") -> None:
+        quick = self.game.quick
+        switch = "[÷] %s " % ("workings" if quick else "quick") if self.game.limits.allows(TYPED_SCORES) else ""
+        canvas.text(switch + "[×] redo", WIDTH, 46, RIGHT)
+        canvas.footer("[+] hit [−] missed [OK] done" if quick else "[+] next [OK] done [DEL] back")

@@ -100,7 +100,10 @@ class Trial(Screen):
         self.app.change_setting(self._setting.name, self._value, keep=False)
 
     def _leave(self, keep: bool) -> "Next":
-        self.app.change_setting(self._setting.name, self._value if keep else self._before, keep)
+        if keep:
+            self.app.keep_setting(self._setting.name)
+        else:
+            self.app.change_setting(self._setting.name, self._before, keep=False)
         return self.back
 
     def on_key(self, key: str) -> "Next":

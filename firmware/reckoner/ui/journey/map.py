@@ -113,8 +113,9 @@ class Map(Moving):
     def draw(self, canvas: "Canvas") -> None:
         progress, land = self.progress, self._land
         levels = levels_in(land)
-        canvas.header(title_of(self.level), str(sum(progress.stars)))
-        paint(canvas, TINY, 1, canvas.texts[-1][1] - 7, 2)
+        stars = str(sum(progress.stars))
+        canvas.header(title_of(self.level), stars)
+        paint(canvas, TINY, 1, WIDTH - SMALL.width(stars) - 7, 2)
         for level in levels:
             x, y = _stone(level, levels)
             if level <= progress.reached or level == levels[-1]:

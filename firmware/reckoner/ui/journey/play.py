@@ -141,7 +141,7 @@ class Cheer(Moving):
         self._run = 0
         for points in game.earned:
             self._run = self._run + 1 if points == CLEAN else 0
-        self.tune = tunes.PAR if verdict.title else tunes.hit(self._run)
+        self.tune = tunes.PAR if verdict.title else tuple([(hertz, 70) for hertz in tunes.CHORD[: self._run + 2]])
 
     def on_key(self, key: str) -> "Next":
         return _move_on(self.app, self._game) if key == keys.OK else None

@@ -27,7 +27,9 @@ class Stars(Moving):
         super().__init__(map.app, map)
         self._map, self.outcome = map, outcome
         self._par = outcome.scores[0] >= outcome.par
-        self.app.tune = tunes.stars(outcome.stars) + (tunes.PAR if self._par else ())
+        # Each star lands on a higher note.
+        landings = [note for hertz in tunes.CHORD[2 : 2 + outcome.stars] for note in ((0, 150), (hertz, 150))]
+        self.app.tune = tuple(landings) + (tunes.PAR if self._par else ())
 
     def on_key(self, key: str) -> "Next":
         outcome = self.outcome

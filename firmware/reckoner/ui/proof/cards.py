@@ -66,9 +66,12 @@ class Equation(Editor):
         if not self.symbols:
             canvas.footer("[0-9] type [+] " + plus + self.if_help(" [÷] hint"))
 
-    def draw_notes(self, canvas: "Canvas", notes: "Sequence[str]") -> None:
+    def notes(self) -> "Sequence[str]":
         """Up to three lines beside the grid. With a clock, the first is beside that."""
-        game, y = self._game, 1
+        raise NotImplementedError
+
+    def draw_notes(self, canvas: "Canvas") -> None:
+        game, notes, y = self._game, self.notes(), 1
         if game.whole_ms:
             canvas.text(notes[0], SIDE, 1)
             canvas.text(clock.face(game.countdown_ms), WIDTH, 1, RIGHT)
@@ -78,17 +81,22 @@ class Equation(Editor):
             canvas.text(SMALL.fit(note, WIDTH - SIDE), WIDTH, y, RIGHT)
             y += 9
 
-    def draw_claim(self, canvas: "Canvas", grid: list[int], notes: "Sequence[str]") -> None:
+    def backdrop(self) -> tuple[int, object]:
+        return 29 if len(self.lines) > 2 else 37, self.used
+
+    def draw_claim(self, canvas: "Canvas", grid: list[int]) -> None:
         """The grid, with its notes and the time beside it, and the entry below."""
         game, lines = self._game, self.lines
         if len(lines) > 2:
-            draw_grid(canvas, grid, self.used, 2)
-            if game.whole_ms:
-                canvas.bar(0, 26, WIDTH, game.countdown_ms, game.whole_ms)
+            if not canvas.kept_rows:
+                draw_grid(canvas, grid, self.used, 2)
+                if game.whole_ms:
+                    canvas.bar(0, 26, WIDTH, game.countdown_ms, game.whole_ms)
             self.draw_entry(canvas, 30, 3)
             return
-        draw_grid(canvas, grid, self.used)
-        self.draw_notes(canvas, notes)
+        if not canvas.kept_rows:
+            draw_grid(canvas, grid, self.used)
+            self.draw_notes(canvas)
         if game.hint and not lines:
             canvas.text(SMALL.fit(game.hint, WIDTH), 0, 37)
         self.draw_entry(canvas, 38 if lines else 45 if game.hint else 41, 2)

@@ -55,11 +55,14 @@ class Proving(Equation):
     def submit(self) -> "Next":
         return self.app.after(self.game.enter())
 
+    def notes(self) -> list[str]:
+        return [self._tag] + (["Called", pretty(self.game.call)] if self.game.call else [])
+
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        self.draw_claim(canvas, game.grid, [self._tag] + (["Called", pretty(game.call)] if game.call else []))
-        fewest = game.rules_for(game.player).min_cards
+        self.draw_claim(canvas, game.grid)
         if not self.symbols:
+            fewest = game.rules_for(game.player).min_cards
             canvas.footer("[0-9] use %d cards or more" % fewest if fewest > 3 else "[0-9] type your equation")
 
 
@@ -67,8 +70,11 @@ class Calling(Proving):
     equation = False
     signed = True
 
+    def notes(self) -> list[str]:
+        return [self._tag, "Call the", "answer"]
+
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        self.draw_claim(canvas, game.grid, [self._tag, "Call the", "answer"])
+        self.draw_claim(canvas, game.grid)
         if not self.symbols:
             canvas.footer(game.name(game.player) + ": answer, then [OK]")

@@ -5,7 +5,7 @@ from reckoner.engine.expression import Refusal, pretty
 from reckoner.engine.proof.claims import PROVING
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY
-from reckoner.ui.proof.cards import Equation
+from reckoner.ui.editor import Editor
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-class Dispute(Equation):
+class Dispute(Editor):
+    equation = True
     live = False
 
     def __init__(self, back: Screen, game: "Box") -> None:

@@ -36,11 +36,11 @@ class Puzzle(Equation):
     def submit(self) -> "Next":
         return self.app.after(self.game.submit())
 
+    def notes(self) -> list[str]:
+        return ["%d of %d" % (self.game.index + 1, PUZZLES), "Use %d" % self.game.rules.min_cards, "cards"]
+
     def draw(self, canvas: "Canvas") -> None:
-        game = self.game
-        self.draw_claim(
-            canvas, game.grid, ("%d of %d" % (game.index + 1, PUZZLES), "Use %d" % game.rules.min_cards, "cards")
-        )
+        self.draw_claim(canvas, self.game.grid)
         self.draw_keys(canvas, "skip")
 
 

@@ -41,13 +41,18 @@ class Sprinting(Equation):
     def submit(self) -> "Next":
         return self.app.after(self.game.enter())
 
+    def backdrop(self) -> tuple[int, object]:
+        return (0, None) if self.game.failure else super().backdrop()
+
+    def notes(self) -> list[str]:
+        return ["", "Won %d" % self.game.scores[0], "Deck %d" % len(self.game.deck)]
+
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
-        notes = ("", "Won %d" % game.scores[0], "Deck %d" % len(game.deck))
         if game.failure:
             draw_grid(canvas, game.grid)
-            self.draw_notes(canvas, notes)
+            self.draw_notes(canvas)
             draw_failure(canvas, *game.failure)
         else:
-            self.draw_claim(canvas, game.grid, notes)
+            self.draw_claim(canvas, game.grid)
             self.draw_keys(canvas, dealer.more_label(game))
