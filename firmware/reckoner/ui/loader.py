@@ -53,7 +53,6 @@ class Loader:
         self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
         self._loaded: dict[Importer, list[str]] = {}  # with the modules of each
         self._core: list[str] = []
-        self._tidy = False  # nothing else is loaded
 
     def keep(self, *importers: "Importer") -> None:
         """No code but theirs is in use, or is going to be."""
@@ -93,43 +92,30 @@ class Loader:
         self.job = None
 
     def _plan(self, ahead: "tuple[Importer, ...]") -> None:
-        self._ahead, self._tidy = ahead, False
+        self._ahead = ahead
         self.job = self._bring() if self.bundle else None
 
     def _bring(self) -> "Job[None]":
         assert self.bundle
+        wanted = {}
         importers = self._held + list(self._ahead)
-        if not self._tidy:
-            yield from self._drop_all_but(importers)
+        self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in importers}
         for importer in importers:
             if importer not in self._loaded:
-                modules = self._modules(importer)
-                missing = [name for name in modules if name not in sys.modules]
-                for count, name in enumerate(missing):
-                    yield
-                    if not count % _MODULES_PER_COLLECTION and len(missing) - count >= _MODULES_PER_COLLECTION:
-                        gc.collect()
-                        yield
-                    __import__(name)
-                self._loaded[importer] = modules
-        self.bundle.close()
-
-    def _drop_all_but(self, wanted: "list[Importer]") -> "Job[None]":
-        """Modules are emptied too, since the collector keeps all that one stray word leads to."""
-        assert self.bundle
-        self._core = self._core or self.bundle.needs(CORE)
-        self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in wanted}
-        names = set(self._core)
-        for importer in wanted:
-            if importer not in self._loaded:
                 yield
-            names.update(self._loaded.get(importer) or self._modules(importer))
-        for name in [name for name in sys.modules if name not in names and name.startswith("reckoner.")]:
-            sys.modules.pop(name).__dict__.clear()
-            package, child = name.rsplit(".", 1)
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
-        self._tidy = True
+            wanted[importer] = self._loaded.get(importer) or self._modules(importer)
+        self._core = self._core or self.bundle.needs(CORE)
+        _drop_all_but(set(sum(wanted.values(), self._core)))
+        for importer in importers:
+            missing = [name for name in wanted[importer] if name not in sys.modules]
+            for count, name in enumerate(missing):
+                yield
+                if not count % _MODULES_PER_COLLECTION and len(missing) - count >= _MODULES_PER_COLLECTION:
+                    gc.collect()
+                    yield
+                __import__(name)
+            self._loaded[importer] = wanted[importer]
+        self.bundle.close()
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle
@@ -140,3 +126,13 @@ class Loader:
         finally:
             builtins.__import__ = real
         return [name for heard in listener.heard for name in self.bundle.needs(heard)]
+
+
+def _drop_all_but(wanted: set[str]) -> None:
+    """Modules are emptied too, since the collector keeps all that one stray word leads to."""
+    for name in set(sys.modules) - wanted:
+        if name.startswith("reckoner."):
+            sys.modules.pop(name).__dict__.clear()
+            package, child = name.rsplit(".", 1)
+            if hasattr(sys.modules.get(package), child):
+                delattr(sys.modules[package], child)

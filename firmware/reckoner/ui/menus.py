@@ -28,7 +28,7 @@ class Menu(Screen):
         super().__init__(app, back)
         self.title = title
         self._rows = rows
-        self._chosen = 0
+        self.chosen = 0
 
     def note(self) -> str:
         return self.remark
@@ -36,21 +36,21 @@ class Menu(Screen):
     def on_key(self, key: str) -> "Next":
         rows = self._rows(self)
         if key in "+-":
-            self._chosen = (self._chosen + (1 if key == "-" else -1)) % len(rows)
+            self.chosen = (self.chosen + (1 if key == "-" else -1)) % len(rows)
         elif key == keys.DEL:
             return self.back
         elif key == keys.OK:
-            return rows[self._chosen][2]()
+            return rows[self.chosen][2]()
         elif key.isdigit() and self.first is not None and 0 <= int(key) - self.first < len(rows):
-            self._chosen = int(key) - self.first
-            return rows[self._chosen][2]()
+            self.chosen = int(key) - self.first
+            return rows[self.chosen][2]()
         return None
 
     def draw(self, canvas: "Canvas") -> None:
         rows, room = self._rows(self), self.room
         canvas.header(self.title, self.note())
-        top = max(0, min(self._chosen - room + 2, len(rows) - room))
-        canvas.text("▶", 0, BODY + (self._chosen - top) * LINE)
+        top = max(0, min(self.chosen - room + 2, len(rows) - room))
+        canvas.text("▶", 0, BODY + (self.chosen - top) * LINE)
         y = BODY
         for index in range(top, min(top + room, len(rows))):
             label, value, _ = rows[index]

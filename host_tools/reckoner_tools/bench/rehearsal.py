@@ -125,7 +125,7 @@ def _choosing(menu: Any, label: str) -> list[str]:
     for index, row in enumerate(rows):
         if row[0].startswith(label):
             numbered = menu.first is not None and index + menu.first <= 9
-            return [str(index + menu.first)] if numbered else ["+"] * ((menu._chosen - index) % len(rows)) + ["ok"]
+            return [str(index + menu.first)] if numbered else ["+"] * ((menu.chosen - index) % len(rows)) + ["ok"]
     raise Failure(f"'{describe(menu)}' has no row '{label}'")
 
 

@@ -4,7 +4,6 @@ from reckoner.engine.dandelion.rules import EXACT, NEAR, STANDARD, Rules, points
 from reckoner.engine.dandelion.search import SEARCH, Search
 from reckoner.engine.dandelion.table import HAND_SIZES, LOWEST, Table, top_target
 from reckoner.engine.dandelion.table import TableError as TableError
-from reckoner.engine.jobs import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,6 +88,8 @@ class Hand:
     def best(self, target: int) -> tuple[int | None, int]:
         """The value that scores most and its points. Under house rules this is slow: the device uses `answers`."""
         if self._rules.restricts:
+            from reckoner.engine.jobs import finish  # which the device does without
+
             return finish(self._answer(target))[:2]
         if 0 <= target <= self._top_target and not self._missed[target - LOWEST]:
             return target, EXACT

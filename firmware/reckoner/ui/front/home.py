@@ -71,7 +71,7 @@ class Home(Menu):
         self.first = 0 if self._last else 1
         self._named: tuple[object, str] = None, ""  # the chosen player's name, and the settings when it was looked up
         if not self._last and len(catalogue.FAMILIES) > _FIRST_FAMILIES:
-            self._chosen = _FIRST_FAMILIES + 3
+            self.chosen = _FIRST_FAMILIES + 3
         self._prepare()
 
     def _prepare(self, *first: "Callable[[], object]") -> None:
@@ -112,7 +112,7 @@ class Home(Menu):
             number = index + (self.first or 0)
             x, y = (_COLUMN * ((number - 1) // 4), BODY + LINE * ((number - 1) % 4 + 1)) if number else (0, BODY)
             y -= 4 * (self.first or 0)
-            canvas.text("▶" * (index == self._chosen), x, y)
+            canvas.text("▶" * (index == self.chosen), x, y)
             canvas.text(str(number), x + 11, y, RIGHT)
             canvas.text(label, x + 15, y)
         canvas.footer("[+][−] move [OK] pick")

@@ -19,22 +19,26 @@ def records_menu(back: Screen) -> Screen:
     records = back.app.saver.load("records", Records) or Records({})
     who, changed = back.app.player, changes(back.app.settings)
     scopes = {name: named(name).scope for name in changed}
+    bests: dict[catalogue.Mode, int] = {}
 
-    def row(mode: catalogue.Mode) -> "Row":
-        best = records.summary(
-            mode.name,
-            options_text(mode.preset or {name: changed[name] for name in changed if scopes[name] in mode.scopes}),
-            who,
-        ).best
-        shown = best or records.summary(mode.name, UNKNOWN, who).best
+    def best(mode: catalogue.Mode) -> int:
+        chosen = {name: changed[name] for name in changed if scopes[name] in mode.scopes}
+        return records.summary(mode.name, None if mode.preset else options_text(chosen), who).best
+
+    def row(mode: catalogue.Mode, in_view: bool) -> "Row":
+        if in_view and mode not in bests:  # all of them at once would keep the player waiting
+            bests[mode] = best(mode) or records.summary(mode.name, UNKNOWN, who).best
         return (
             mode.title,
-            str(shown or "-"),
-            lambda: Statistics(menu, mode, records.summary(mode.name, None, who), best),
+            str(bests[mode]) if bests.get(mode) else "-",
+            lambda: Statistics(menu, mode, records.summary(mode.name, None, who), best(mode)),
         )
 
-    rows = [row(mode) for mode in catalogue.MODES if not mode.family.load]  # the Journey has its stars instead
-    menu = Menu(back.app, back, "Best scores", lambda _: rows)
+    def rows(_: Screen) -> "list[Row]":
+        modes = [mode for mode in catalogue.MODES if not mode.family.load]  # the Journey has its stars instead
+        return [row(mode, abs(index - menu.chosen) < menu.room) for index, mode in enumerate(modes)]
+
+    menu = Menu(back.app, back, "Best scores", rows)
     menu.remark = back.app.players().name(who) if who else ""
     return menu
 

@@ -44,7 +44,7 @@ def _move_on(app: "App", game: Practice) -> "Job[Next]":
         return app.play()
     app.saver.note_level(game)
     app.show((yield from open_map(app)))
-    yield from app.record(game)
+    yield from app.record(game)  # this module may be dropped meanwhile, so the rest uses none of its names
     app.leave()
     return None
 
