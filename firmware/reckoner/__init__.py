@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from reckoner.bundle import Bundle
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 HOME = __file__[: __file__.rindex("__init__") - 1]  # the package's folder
 BUNDLE: "Bundle | None" = None  # the compiled modules, on a Pico

@@ -66,7 +66,9 @@ def test_the_firmware_has_the_cut_heap_and_is_charged_for_what_it_keeps(sitting)
         return sitting.weights[-1][0]
 
     before = weigh()
-    sitting.rig.evaluate("setattr(app.screen, 'ballast', bytearray(8000)) or len([bytes(50) for _ in range(200)])")
+    sitting.rig.evaluate(
+        "setattr(app.screen, 'ballast', [bytearray(480) for _ in range(16)]) or len([bytes(50) for _ in range(200)])"
+    )
 
     assert weigh() - before == pytest.approx(8000, abs=1000)
 
@@ -79,7 +81,8 @@ def test_the_mirror_is_sent_a_whole_frame(sitting):
 
 
 def test_an_erase_takes_45_ms_and_a_page_400_us(sitting):
-    flash, timed = "__import__('rp2').Flash()", "[-device.time.ticks_us(), {}, device.time.ticks_us()][::2]"
+    sitting.rig.evaluate("setattr(device, 'flash', __import__('rp2').Flash())")
+    flash, timed = "device.flash", "[-device.time.ticks_us(), {}, device.time.ticks_us()][::2]"
 
     erase_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.ioctl(6, 351)")))
     pages_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.writeblocks(351, bytes(4096), 0)")))

@@ -218,7 +218,7 @@ def test_menu_held_at_power_on_leaves_the_repl_and_the_saves_survive_the_cut(sha
 
 @pytest.mark.parametrize(
     ("path", "content", "cause"),
-    [("reckoner/modules.bin", b"junk\n", "ValueError"), ("main.py", b"1 / 0", "ZeroDivisionError")],
+    [("reckoner/modules.bin", b"\0\0junk\n", "OSError"), ("main.py", b"1 / 0", "ZeroDivisionError")],
 )
 def test_firmware_that_fails_before_its_loop_starts_says_why(stock_image, path, content, cause):
     with pytest.raises(emulator.FirmwareError, match=cause):

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 CORE = "core"  # stands for the modules that are never dropped
 # Left until the heap is full, garbage would scatter the code all through it, and leave no gap for a large buffer.
-_MODULES_PER_COLLECTION = const(5)
+_ROOM_PER_MODULE = const(20_000)
+_WHILE_WAITING = const(4)
 
 
 def statement(module: str, first_name: str) -> str:
@@ -70,7 +71,7 @@ class Loader:
         if importer not in self._held:
             self._held.append(importer)
         if self.bundle and importer not in self._loaded:
-            self.job = self._bring()
+            self.job = self._bring(_WHILE_WAITING)
             while importer not in self._loaded:
                 yield
         return importer()
@@ -95,7 +96,8 @@ class Loader:
         self._ahead = ahead
         self.job = self._bring() if self.bundle else None
 
-    def _bring(self) -> "Job[None]":
+    def _bring(self, uncollected: int = 0) -> "Job[None]":
+        """`uncollected` modules are loaded before garbage is first collected."""
         assert self.bundle
         wanted = {}
         importers = self._held + list(self._ahead)
@@ -107,13 +109,15 @@ class Loader:
         self._core = self._core or self.bundle.needs(CORE)
         _drop_all_but(set(sum(wanted.values(), self._core)))
         for importer in importers:
-            missing = [name for name in wanted[importer] if name not in sys.modules]
-            for count, name in enumerate(missing):
-                yield
-                if not count % _MODULES_PER_COLLECTION and len(missing) - count >= _MODULES_PER_COLLECTION:
-                    gc.collect()
+            for name in wanted[importer]:
+                if name not in sys.modules:
                     yield
-                __import__(name)
+                    if not uncollected:
+                        gc.collect()
+                        uncollected = 1 + gc.mem_free() // _ROOM_PER_MODULE  # type: ignore[attr-defined]
+                        yield
+                    uncollected -= 1
+                    __import__(name)
             self._loaded[importer] = wanted[importer]
         self.bundle.close()
 

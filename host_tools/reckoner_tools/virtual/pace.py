@@ -40,8 +40,8 @@ class Pace:
         sent = self._rig.board.panel.data_bytes
         runner.run(self.fingers.move([(round(at_s * 1e6), press) for at_s, press in presses], held))
         working = True
-        # A new picture is shown before any more work is done.
-        while working and self._rig.board.panel.data_bytes == sent:
+        # The answer to a press is shown before any more work is done.
+        while working and not (self.fingers.moving and self._rig.board.panel.data_bytes != sent):
             working = runner.hurry()
             if self._clock_s() >= deadline_s:
                 break

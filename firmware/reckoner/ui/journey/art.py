@@ -6,7 +6,7 @@ from reckoner.viper import const, micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Sequence
 
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _INK = const(35)
 _FRAME_MS = const(100)
+_TREASURE_BYTES = const(16 * 17 + 1)  # its rows, and a blank line
 
 # A star that is not won yet, and one that is.
 STAR = b"""
@@ -82,13 +83,15 @@ def paint(canvas: "Canvas", strip: bytes, index: int, x: int, y: int, scale: int
     _blit(canvas.pixels, strip, 1 + index * strip.find(b" "), len(strip), strip.index(b"\n", 1), x, y, scale)
 
 
-def treasures(app: "App", lands: "Iterable[int]") -> list[tuple[str, bytes]]:
+def treasures(app: "App", lands: "Sequence[int]") -> list[tuple[str, bytes]]:
     """The name and picture of what each of these lands' flags wins. In the file, a name comes before its 16 rows."""
+    found = []
     with app.storage.open_table("treasures.txt") as file:
-        lines = file.read().split()
-    return [
-        (lines[17 * land].decode(), b"\n".join([b""] + lines[17 * land + 1 : 17 * land + 17] + [b""])) for land in lands
-    ]
+        for land in range(max(lands) + 1):
+            name, picture = file.readline(), file.read(_TREASURE_BYTES)
+            if land in lands:
+                found.append((name.decode().strip(), b"\n" + picture.strip() + b"\n"))
+    return found
 
 
 def paint_box(canvas: "Canvas", number: int, x: int, y: int, width: int, lit: bool, font: "Font") -> None:

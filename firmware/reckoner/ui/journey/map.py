@@ -12,6 +12,7 @@ from reckoner.ui.menus import Question
 from reckoner.ui.saver import JOURNEY_SAVE
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
+from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.screen import Next
+
+_PIECE_BYTES = const(500)
 
 
 def open_map(app: "App") -> "Job[Screen]":
@@ -52,10 +55,12 @@ def _import_more() -> "Callable[[Any], Screen]":
 
 def tip_for(app: "App", name: str) -> str:
     """What is read before a level. The words are in data/, so that they take no room meanwhile."""
+    label = name.encode() + b": "
     with app.storage.open_table("tips.txt") as file:
-        tips = file.read()
-    start = tips.index(name.encode() + b": ") + len(name) + 2
-    return tips[start : tips.index(b"\n", start)].decode().strip()
+        while piece := file.read(_PIECE_BYTES) + file.readline():  # a small heap may have no gap for the whole file
+            if label in piece:
+                return piece.split(label)[1].split(b"\n")[0].decode().strip()
+    raise KeyError(name)
 
 
 class Map(Moving):
