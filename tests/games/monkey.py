@@ -3,6 +3,7 @@
 `python -m games.monkey 1000000 [SEED]`, with tests/ on PYTHONPATH, is the long soak. It drops code as a Pico does.
 """
 
+import gc
 import importlib
 import json
 import pkgutil
@@ -54,6 +55,7 @@ class Bundle:
 
     def __init__(self):
         self._lists = imports.needs()
+        gc.collect, gc.mem_free = int, lambda: 1_000_000  # a roomy heap, with no garbage
         for name in set(imports.modules()) - set(self._lists[CORE]):
             package, _, child = name.rpartition(".")
             if sys.modules.pop(name, None) and package in sys.modules:

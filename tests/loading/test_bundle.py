@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from reckoner.ui.loader import CORE, statement
-from reckoner_tools.image import imports
-from reckoner_tools.image.compiler import compile_source
+from reckoner_tools.image import imports, mpy
+from reckoner_tools.image.compiler import all_names, compile_source
 
 NEEDS = imports.needs()
 
@@ -35,3 +35,20 @@ def test_a_compiled_module_has_lost_its_type_hints_but_keeps_its_names(micropyth
 
     assert b"Hint" not in module and b"TYPE_CHECKING" not in module
     assert b'"reckoner.made", line 1, in divide' in result.stdout + result.stderr
+
+
+def test_names_can_be_added_to_a_module_that_still_loads(micropython, tmp_path):
+    added = [b"name_%d" % number + b"x" * number for number in range(200)]
+    module = mpy.with_names(compile_source(b"greeting = 'hello'", "made"), added)
+    (tmp_path / "made.mpy").write_bytes(module)
+    code = "import made; print(made.greeting)"
+
+    assert mpy.names_in(module) == [b"made", b"hello", b"greeting", *added]
+    assert subprocess.run([micropython, "-c", code], cwd=tmp_path, capture_output=True).stdout == b"hello\n"
+
+
+def test_the_firmware_has_too_few_names_to_make_micropython_double_its_table():
+    """Some of these are built in, which leaves room for the few that are made as it runs."""
+    modules = {name: compile_source(path.read_bytes(), name) for name, path in imports.modules().items()}
+
+    assert 1500 < len(all_names(modules)) < 2540

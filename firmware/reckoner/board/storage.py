@@ -45,7 +45,8 @@ def log_names(name: str) -> "tuple[str, str, str]":
 
 
 def encode(data: object, sequence: int) -> bytes:
-    return ('{"version": %d, "sequence": %d}\n%s\n' % (VERSION, sequence, _dumps(data))).encode()
+    header = '{"version": %d, "sequence": %d}' % (VERSION, sequence)
+    return b"\n".join((header.encode(), _dumps(data).encode(), b""))  # which makes the fewest large copies
 
 
 def decode(line: bytes) -> "Any":

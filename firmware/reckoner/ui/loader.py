@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Importer: TypeAlias = Callable[[], object]
 
 CORE = "core"  # stands for the modules that are never dropped
+NAMES = "names"  # and this for empty modules that the compiler fills with the names of all the others
+_ROOMY_BYTES = const(115_000)  # free at power-on: a Pico has about 135,000, and a Pico W 100,000
 # Left until the heap is full, garbage would scatter the code all through it, and leave no gap for a large buffer.
 _ROOM_PER_MODULE = const(20_000)
 _WHILE_WAITING = const(4)
@@ -99,6 +101,8 @@ class Loader:
     def _bring(self, uncollected: int = 0) -> "Job[None]":
         """`uncollected` modules are loaded before garbage is first collected."""
         assert self.bundle
+        if not self._core:
+            yield from self._learn_names()
         wanted = {}
         importers = self._held + list(self._ahead)
         self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in importers}
@@ -113,13 +117,20 @@ class Loader:
                 if name not in sys.modules:
                     yield
                     if not uncollected:
-                        gc.collect()
-                        uncollected = 1 + gc.mem_free() // _ROOM_PER_MODULE  # type: ignore[attr-defined]
+                        uncollected = 1 + _collect() // _ROOM_PER_MODULE
                         yield
                     uncollected -= 1
                     __import__(name)
             self._loaded[importer] = wanted[importer]
         self.bundle.close()
+
+    def _learn_names(self) -> "Job[None]":
+        """MicroPython keeps every name for good. Learnt all at once they lie together, and split no gap in the heap."""
+        assert self.bundle
+        if _collect() < _ROOMY_BYTES:
+            for name in self.bundle.needs(NAMES):
+                yield
+                __import__(name)
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle
@@ -130,6 +141,12 @@ class Loader:
         finally:
             builtins.__import__ = real
         return [name for heard in listener.heard for name in self.bundle.needs(heard)]
+
+
+def _collect() -> int:
+    """Returns how many bytes are then free."""
+    gc.collect()
+    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
 def _drop_all_but(wanted: set[str]) -> None:

@@ -82,7 +82,7 @@ class Pause(Menu):
     def _ask_to_leave(self) -> Screen:
         self.app.saver.copy_aside()
         self.app.make_room(self.app.main_menu())
-        return Question(self, "Put the game aside?", "To carry on, pick this way to play again.", self._leave)
+        return Question(self, "Put the game aside?", "You can carry on with it later.", self._leave)
 
     def _leave(self) -> "Next":
         self.app.saver.put_aside()

@@ -12,8 +12,9 @@ import mpy_cross
 from platformdirs import user_cache_path
 
 from reckoner import bundle
+from reckoner.ui.loader import NAMES
 from reckoner_tools.errors import Failure
-from reckoner_tools.image import imports
+from reckoner_tools.image import imports, mpy
 from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 
 # Cortex-M0+ code also runs on the Pico 2 in Arm mode.
@@ -21,6 +22,7 @@ from reckoner_tools.paths import MAIN, PACKAGE, TABLES
 _OPTIONS = ("-march=armv6m", "-O3")
 _BUNDLE = f"{PACKAGE.name}/{bundle.FILE_NAME}"
 _ENTRY_BYTES = 7
+_NAME_PARTS = 8  # so that each is learnt in less time than a tap takes
 _FOR_TYPE_CHECKS = (b"TYPE_CHECKING = False", b"if TYPE_CHECKING:")
 _FOR_CPYTHON = b"from reckoner.viper import "
 
@@ -75,8 +77,18 @@ def _compiled_modules() -> dict[str, bytes]:
             bundled[f"/{place.parent.as_posix()}"] = b""
         else:
             bundled[f"/{place.as_posix()}"] = compiled
-    bundled |= {statement: _sized(" ".join(names).encode()) for statement, names in imports.needs().items()}
+    names = all_names(bundled)
+    parts = {f"names{part}": names[part::_NAME_PARTS] for part in range(_NAME_PARTS)}
+    bundled |= {f"/{part}.mpy": mpy.with_names(compile_source(b"", NAMES), some) for part, some in parts.items()}
+    lists = imports.needs() | {NAMES: [f"{PACKAGE.name}.{part}" for part in parts]}
+    bundled |= {statement: _sized(" ".join(modules).encode()) for statement, modules in lists.items()}
     return files | {_BUNDLE: _bundle(bundled)}
+
+
+def all_names(modules: Mapping[str, bytes]) -> list[bytes]:
+    """What MicroPython will keep of these compiled modules, which are given by their paths."""
+    names = {name for module in modules.values() if module for name in mpy.names_in(module)}
+    return sorted(names | {(bundle.FOLDER + path).encode() for path, module in modules.items() if module})
 
 
 def _bundle(parts: Mapping[str, bytes]) -> bytes:

@@ -43,7 +43,7 @@ class Scored(Screen):
     def draw(self, canvas: "Canvas") -> None:
         game = self._game
         if game.alone:
-            canvas.header(round_name(game), "[Par!]" * self._par)
+            canvas.header(round_name(game), "Par!" * self._par)
             standings.draw_beside_par(canvas, game.round_points, game.round_par)
             hints = sum(game.hinted)
             note = ", %d hint%s" % (hints, "s" * (hints > 1)) if hints else ""
