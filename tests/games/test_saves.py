@@ -1,4 +1,5 @@
 import copy
+import gc
 import json
 import re
 
@@ -7,6 +8,7 @@ import pytest
 from games.players import claim
 from reckoner.shapes import Damaged
 from reckoner.ui.launch import restore
+from reckoner_tools.image import imports
 
 # Key scripts that stop in each state that a game can be saved in.
 STATES = {
@@ -165,3 +167,39 @@ def test_a_game_is_small_enough_to_be_saved_with_no_erase_of_its_own(device, tmp
     device.press(STATES[name] + " wait:1 menu")
 
     assert max(path.stat().st_size for path in tmp_path.glob("*/game.?")) <= 512
+
+
+class Crowded:
+    """Stands in for the bundle on a heap that has no gap for the solver this many times. Nothing is dropped."""
+
+    def __init__(self, failures):
+        self.failures = failures
+
+    def needs(self, statement):
+        if "dandelion.solver" in statement and self.failures:
+            self.failures -= 1
+            raise MemoryError
+        return list(imports.modules())
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def crowded(device, monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 1_000_000, raising=False)
+    device.app.loader.bundle = Crowded(1)
+    return device.app.loader.bundle
+
+
+def test_a_game_whose_solver_finds_no_gap_is_loaded_again_with_the_same_deal(device, crowded):
+    device.press("1 1 wait:1 ok wait:1")
+
+    assert "789  798  879" in device.text().replace("[", "").replace("]", "") and "Par 78" in device.text()
+    assert (crowded.failures, device.errors) == (0, [])
+
+
+def test_a_second_lack_of_room_is_a_crash_and_not_an_endless_wait(device, crowded):
+    crowded.failures = 2
+    with pytest.raises(MemoryError):
+        device.press("1 1 wait:1")

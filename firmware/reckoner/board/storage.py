@@ -49,9 +49,12 @@ def encode(data: object, sequence: int) -> bytes:
     return b"\n".join((header.encode(), _dumps(data).encode(), b""))  # which makes the fewest large copies
 
 
-def decode(line: bytes) -> "Any":
+def decode(content: bytes, skip_header: bool = False) -> "Any":
+    stream = io.BytesIO(content)  # which copies nothing, as a slice would
+    if skip_header:
+        stream.readline()
     try:
-        return json.loads(line)
+        return json.load(stream)
     except (ValueError, RuntimeError):  # the second is nesting that is too deep
         raise Damaged
 
@@ -109,7 +112,7 @@ class Storage:
             try:
                 if not copy.endswith(b"\n"):
                     raise Damaged
-                value = accept(upgraded(name, decode(copy[copy.index(b"\n") :]), written_as))
+                value = accept(upgraded(name, decode(copy, True), written_as))
                 self._next[name] = 1 - slot, sequence
                 return value
             except Damaged:

@@ -77,7 +77,7 @@ class App(Stage):
         self.pins = pins
         self.code = code
         self.armed = self.lamps = self.millivolts = 0
-        self.may_sleep = self.flat = False
+        self.may_sleep = self.flat = self._repacked = False
         self.percent: int | None = None
         self.saver = Saver(storage)
         self.loader = Loader()
@@ -152,12 +152,31 @@ class App(Stage):
 
     def work(self) -> bool:
         """Do one slice of work, and say whether there is more."""
-        loader, game = self.loader, self.game
+        loader = self.loader
         if loader.job and not self.stale and (loader.behind or not self.busy):
-            loader.work()
-        elif not super().work() and game and game.job and not self.stale:
-            self.handle(game.work)
+            try:
+                loader.work()
+            except MemoryError:
+                if self._repacked or not self.game or self.game.over:
+                    raise
+                self._awaited.clear()
+                self.act(self._repack)
+        elif not super().work() and self.game and self.game.job and not self.stale:
+            self.handle(self.game.work)
         return self.busy or bool(self.screen.jobs or loader.job or (self.game and self.game.job))
+
+    def _repack(self) -> "Job[Next]":
+        """A small heap has no gap for the solver. So all the code is dropped, and the solver is loaded first."""
+        assert self.game and self._mode
+        saved, mode, import_solver = self.game.snapshot(), self._mode, self.game.import_solver
+        self.screen = Pause(self, None, mode, self.game.code)
+        self.leave()
+        self._repacked = True
+        self.loader.keep()
+        yield from self.loader.load(import_solver)
+        game = (yield from self.loader.load(mode.load)).game(mode, self.limits, self.storage.open_table)
+        game.restore(saved)
+        return self.enter(mode, game)
 
     def battery(self, percent: "int | None", millivolts: int) -> None:
         flat = percent == 0
@@ -300,6 +319,7 @@ class App(Stage):
     def leave(self) -> None:
         """The game is over or put aside, and off the screen."""
         self.saver.game = self._activity = self._mode = None
+        self._repacked = False
         self.saver.moved_on()
 
     def _way_out(self) -> "Callable[[], Callable[[App], Next]]":

@@ -82,6 +82,12 @@ def _paper() -> "Activity":
     return ACTIVITY
 
 
+def _real_cubes() -> "Activity":
+    from reckoner.ui.dandelion.real_cubes import ACTIVITY
+
+    return ACTIVITY
+
+
 def _targets() -> "Activity":
     from reckoner.ui.dandelion.race import ACTIVITY
 
@@ -151,7 +157,7 @@ MODES = [
     Mode("dandelion-solo", "Dandelion solo", "Solo", DANDELION, _dandelion, ("cubes", "deal")),
     Mode("dandelion-table", "Dandelion table", "Together", DANDELION, _paper, ("cubes", "deal", "paper"),
          fewest=2, seats=8),
-    Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _paper, ("cubes", "paper"),
+    Mode("dandelion-cubes", "Real cubes", "With real cubes", DANDELION, _real_cubes, ("cubes", "paper"),
          seats=8, dealt=False),
     Mode("proof-table", "Proof table", "Table, with buzzers", PROOF, _race, _RACE,
          fewest=2, seats=6, buzzers=True, handicaps=_ALL),

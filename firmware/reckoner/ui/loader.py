@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
 CORE = "core"  # stands for the modules that are never dropped
 NAMES = "names"  # and this for empty modules that the compiler fills with the names of all the others
+# Garbage that is left among the code spreads it through the heap, and leaves no gap for a large buffer. So in a small
+# heap it is collected before every module. In a roomy one a player who is waiting for a few modules is spared that.
 _ROOMY_BYTES = const(115_000)  # free at power-on: a Pico has about 135,000, and a Pico W 100,000
-# Left until the heap is full, garbage would scatter the code all through it, and leave no gap for a large buffer.
-_ROOM_PER_MODULE = const(20_000)
-_WHILE_WAITING = const(4)
+_MODULES_PER_COLLECTION = const(6)
 
 
 def statement(module: str, first_name: str) -> str:
@@ -56,6 +56,7 @@ class Loader:
         self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
         self._loaded: dict[Importer, list[str]] = {}  # with the modules of each
         self._core: list[str] = []
+        self._roomy = True
 
     def keep(self, *importers: "Importer") -> None:
         """No code but theirs is in use, or is going to be."""
@@ -73,7 +74,7 @@ class Loader:
         if importer not in self._held:
             self._held.append(importer)
         if self.bundle and importer not in self._loaded:
-            self.job = self._bring(_WHILE_WAITING)
+            self.job = self._bring(True)
             while importer not in self._loaded:
                 yield
         return importer()
@@ -98,11 +99,11 @@ class Loader:
         self._ahead = ahead
         self.job = self._bring() if self.bundle else None
 
-    def _bring(self, uncollected: int = 0) -> "Job[None]":
-        """`uncollected` modules are loaded before garbage is first collected."""
+    def _bring(self, waited_for: bool = False) -> "Job[None]":
         assert self.bundle
         if not self._core:
-            yield from self._learn_names()
+            yield from self._measure_heap()
+        count = int(waited_for)
         wanted = {}
         importers = self._held + list(self._ahead)
         self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in importers}
@@ -110,27 +111,28 @@ class Loader:
             if importer not in self._loaded:
                 yield
             wanted[importer] = self._loaded.get(importer) or self._modules(importer)
-        self._core = self._core or self.bundle.needs(CORE)
         _drop_all_but(set(sum(wanted.values(), self._core)))
         for importer in importers:
             for name in wanted[importer]:
                 if name not in sys.modules:
                     yield
-                    if not uncollected:
-                        uncollected = 1 + _collect() // _ROOM_PER_MODULE
+                    if not (self._roomy and count % _MODULES_PER_COLLECTION):
+                        gc.collect()
                         yield
-                    uncollected -= 1
+                    count += 1
                     __import__(name)
             self._loaded[importer] = wanted[importer]
         self.bundle.close()
 
-    def _learn_names(self) -> "Job[None]":
-        """MicroPython keeps every name for good. Learnt all at once they lie together, and split no gap in the heap."""
+    def _measure_heap(self) -> "Job[None]":
+        """MicroPython keeps every name for good. A small heap learns them all now, so that none splits a gap later."""
         assert self.bundle
-        if _collect() < _ROOMY_BYTES:
-            for name in self.bundle.needs(NAMES):
-                yield
-                __import__(name)
+        gc.collect()
+        self._roomy = gc.mem_free() > _ROOMY_BYTES  # type: ignore[attr-defined]
+        for name in () if self._roomy else self.bundle.needs(NAMES):
+            yield
+            __import__(name)
+        self._core = self.bundle.needs(CORE)
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle
@@ -141,12 +143,6 @@ class Loader:
         finally:
             builtins.__import__ = real
         return [name for heard in listener.heard for name in self.bundle.needs(heard)]
-
-
-def _collect() -> int:
-    """Returns how many bytes are then free."""
-    gc.collect()
-    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
 def _drop_all_but(wanted: set[str]) -> None:

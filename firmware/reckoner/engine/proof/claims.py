@@ -9,6 +9,8 @@ from reckoner.viper import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from reckoner.engine.jobs import Job
     from reckoner.engine.proof.rules import Rules
 
@@ -32,9 +34,7 @@ class Claims(Game):
     wait_ms: int  # what is left of a lockout or a turn
     head_ms: int  # what is left of the longest head start
 
-    @staticmethod
-    def import_solver() -> object:
-        return import_solver()
+    import_solver: "Callable[[], object]" = staticmethod(import_solver)
 
     def set_up(self) -> None:
         if self.taking_turns:

@@ -24,9 +24,9 @@ def import_roots() -> None:
 
 def import_solver() -> "tuple[Search, Search]":
     """The searches for a hint and for the longest equation."""
+    from reckoner.engine import surds  # noqa: F401
     from reckoner.engine.proof.solver import hint, longest
 
-    import_roots()
     return hint, longest
 
 

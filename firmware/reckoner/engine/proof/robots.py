@@ -3,7 +3,6 @@
 from reckoner.engine.expression import Refusal
 from reckoner.engine.proof.claims import LOCKOUT_MS, OPEN
 from reckoner.engine.proof.game import Proof
-from reckoner.engine.proof.judge import import_solver
 from reckoner.shapes import LARGE
 from reckoner.viper import const
 
@@ -42,9 +41,10 @@ class Robots(Proof):
 
     @staticmethod
     def import_solver() -> "Callable[[list[int], Rules, int, Rng], Job[tuple[int, str] | None]]":
+        from reckoner.engine import surds  # noqa: F401
+        from reckoner.engine.proof import solver  # noqa: F401
         from reckoner.engine.proof.opponents import plan
 
-        import_solver()
         return plan
 
     def name(self, player: int) -> str:

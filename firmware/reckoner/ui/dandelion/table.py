@@ -1,15 +1,14 @@
-"""A round at a table: typing any real cubes, working on paper, and then the scoring."""
+"""A round at a table: working on paper, and then the scoring."""
 
 from reckoner import keys
-from reckoner.engine.dandelion.game import PLAYING, READY, SCORING, Dandelion
+from reckoner.engine.dandelion.game import PLAYING, READY, SCORED, SCORING, Dandelion
 from reckoner.engine.limits import TYPED_SCORES
 from reckoner.ui import tunes
 from reckoner.ui.canvas import RIGHT, WIDTH
-from reckoner.ui.dandelion import solo
 from reckoner.ui.dandelion.board import Board
-from reckoner.ui.dandelion.ready import begin
-from reckoner.ui.dandelion.round import Workings, ask_to_retype, round_name
-from reckoner.ui.dandelion.type_cubes import TypeCubes
+from reckoner.ui.dandelion.ready import Ready
+from reckoner.ui.dandelion.round import Workings, ask_to_retype
+from reckoner.ui.dandelion.scored import Scored
 from reckoner.ui.menus import confirm
 from reckoner.ui.screen import Activity
 
@@ -21,26 +20,11 @@ if TYPE_CHECKING:
 
 
 def screen(app: "App", game: Dandelion) -> "Screen":
-    if game.phase == READY and not game.mode.dealt:
-        return RealCubes(app, game)
-    if game.phase == SCORING:
-        return Scoring(app, game)
-    return Paper(app, game) if game.phase == PLAYING and not game.alone else solo.screen(app, game)
+    shown: Screen = {READY: Ready, PLAYING: Paper, SCORING: Scoring, SCORED: Scored}[game.phase](app, game)
+    return shown
 
 
 ACTIVITY = Activity(Dandelion, screen)
-
-
-class RealCubes(TypeCubes):
-    def __init__(self, app: "App", game: "Dandelion") -> None:
-        super().__init__(app, None, round_name(game), game.options["cubes"], game.draft)
-        self._game = game
-
-    def typed(self) -> None:
-        self._game.type_cubes(self.digits)
-
-    def go(self) -> "Next":
-        return begin(self.app, self._game)
 
 
 class Paper(Board):

@@ -3,7 +3,6 @@
 from reckoner.engine import limits, settings
 from reckoner.ui.launch import is_waiting, offer_waiting, start
 from reckoner.ui.menus import Menu
-from reckoner.ui.numbers import Number
 from reckoner.ui.pause import open_help
 
 TYPE_CHECKING = False
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.numbers import Number
     from reckoner.ui.screen import Next, Screen
 
 
@@ -33,6 +33,12 @@ def _import_robots() -> "Callable[[Screen, Mode, Callable[[], Next]], Screen]":
     from reckoner.ui.front.options import robots_menu
 
     return robots_menu
+
+
+def _import_number() -> "type[Number]":
+    from reckoner.ui.numbers import Number
+
+    return Number
 
 
 def open_options(back: "Screen", family: "Family") -> "Job[Next]":
@@ -86,12 +92,11 @@ def code_row(app: "App", back: "Screen") -> "Row":
         app.code = int(digits) if digits else None
         return back
 
-    prompt = "The same code deals the same game. Leave it empty for a new one."
-    return (
-        "Game code",
-        "New" if app.code is None else "%06d" % app.code,
-        lambda: Number(back, "Game code", prompt, 6, use),
-    )
+    def ask() -> "Job[Next]":
+        prompt = "The same code deals the same game. Leave it empty for a new one."
+        return (yield from app.loader.load(_import_number))(back, "Game code", prompt, 6, use)
+
+    return "Game code", "New" if app.code is None else "%06d" % app.code, ask
 
 
 def _ways(mode: "Mode") -> "list[Mode]":
