@@ -127,7 +127,7 @@ class Records(Saved):
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
         for row in self.totals:
-            if type(row) is not list or list(map(type, row)) != _ROW or min(row[3:] + row[:1]) < 0:
+            if type(row) is not list or list(map(type, row)) != _ROW or min(row[3:]) < 0 or row[0] < 0:
                 raise Damaged
 
     def results(self) -> list[Result]:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from reckoner.ui.menus import Row
     from reckoner.ui.screen import Next, Screen
 
-    Opener = Callable[[Screen], Screen]
+    Opener = Callable[[Screen], Next]
 
 _FIRST_FAMILIES = const(3)  # the rest come after Settings, so that the rows of the manual keep their numbers
 _COLUMN = const(70)
@@ -79,9 +79,9 @@ class Home(Menu):
         if not self.app.settings["tested"]:
             ahead: list[Callable[[], object]] = [_self_test]
         elif self._last:
-            ahead = [_family_menu, import_start, self._last.load, import_map]
+            ahead = [_family_menu, import_start, self._last.load, _records, import_map]
         else:
-            ahead = [import_map, _family_menu, catalogue.JOURNEY.modes()[0].load]
+            ahead = [import_map, _family_menu, _records, catalogue.JOURNEY.modes()[0].load]
         self.app.prepare(*(list(first) + ahead[:-1] if first else ahead))
 
     def _open(self, importer: "Callable[[], Opener]") -> "Job[Next]":
