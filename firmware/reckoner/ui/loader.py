@@ -132,7 +132,8 @@ class Loader:
         for name in () if self._roomy else self.bundle.needs(NAMES):
             yield
             __import__(name)
-        self._core = self.bundle.needs(CORE)
+        # A game keeps a little of the catalogue, which would split gaps too if it were loaded among other code.
+        self._core = self.bundle.needs(CORE) + ["reckoner.ui.catalogue"] * (not self._roomy)
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle

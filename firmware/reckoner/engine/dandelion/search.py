@@ -446,10 +446,12 @@ class Search:
     def __init__(self) -> None:
         self.steps = 0  # a measure of the work done so far that is the same on every interpreter
         self._listed = (b"", STANDARD, 0, 0)
-        # These two are filled before they are read. Made of zero bytes, they would need twice the room for a moment.
+        # Made of zero bytes, these would need twice the room for a moment. The first two are filled before use.
         self._filter = array("i", range(_FILTER_WORDS))
         self._operands = array("i", range(_MAX_OPERANDS))
-        self._index = index = array("i", bytes(4 * _INDEX_WORDS))
+        self._index = index = array("i", range(_INDEX_WORDS))
+        for at in range(_INDEX_WORDS):
+            index[at] = 0
         singles = [1 << cube for cube in range(_CUBES)]
         pairs = [mask | cube for mask in singles for cube in singles if cube > mask]
         triples = [mask | cube for mask in pairs for cube in singles if cube > mask]
