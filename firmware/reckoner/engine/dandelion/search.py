@@ -563,7 +563,3 @@ def _new_stack(numerator: int, denominator: int, spare: int, fewest: int, most: 
     stack[_ROOT + _COUNT] = fewest
     stack[_ROOT + _OWED] = owed
     return stack
-
-
-# Made as the code is loaded, when the heap still has a gap large enough for it.
-SEARCH = Search()

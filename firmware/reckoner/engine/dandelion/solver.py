@@ -1,7 +1,7 @@
 """Dandelion's solver: what a hand can reach, its best score for a target, and the simplest working."""
 
 from reckoner.engine.dandelion.rules import EXACT, NEAR, STANDARD, Rules, points
-from reckoner.engine.dandelion.search import SEARCH, Search
+from reckoner.engine.dandelion.search import Search
 from reckoner.engine.dandelion.table import HAND_SIZES, LOWEST, Table, top_target
 from reckoner.engine.dandelion.table import TableError as TableError
 
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     Answer: TypeAlias = tuple[int | None, int, str]  # the best value for a target, its points and its working
 
+# Made as the code is loaded, when the loader can still find gaps for its buffers.
+_SEARCH = Search()
+
 
 class Solver:
     top_target = staticmethod(top_target)
@@ -22,7 +25,7 @@ class Solver:
         """`open_table` opens a file in reckoner/data/ by name, for reading bytes."""
         self._open_table = open_table
         self._table: Table | None = None
-        self.search = SEARCH
+        self.search = _SEARCH
 
     def hand(self, cubes: str, rules: Rules = STANDARD) -> "Hand":
         """Look up four to six digits, in any order. Raises TableError if their table is missing or damaged."""

@@ -54,6 +54,11 @@ def _players() -> "Opener":
     return Choosing
 
 
+def _levels() -> None:
+    """The part of the Journey's map that is slowest to load. There is no room for all of it beside a game."""
+    from reckoner.engine.journey import progress  # noqa: F401
+
+
 def _family_menu() -> "Callable[[Screen, catalogue.Family], Next]":
     from reckoner.ui.front.starting import family_menu
 
@@ -79,7 +84,7 @@ class Home(Menu):
         if not self.app.settings["tested"]:
             ahead: list[Callable[[], object]] = [_self_test]
         elif self._last:
-            ahead = [_family_menu, import_start, self._last.load, _records, import_map]
+            ahead = [_family_menu, import_start, self._last.load, _records, _levels]
         else:
             ahead = [import_map, _family_menu, _records, catalogue.JOURNEY.modes()[0].load]
         self.app.prepare(*(list(first) + ahead[:-1] if first else ahead))
