@@ -142,7 +142,6 @@ class Home(Menu):
     def _family_row(self, family: catalogue.Family) -> "Row":
         def open_menu() -> "Job[Next]":
             if family.load:
-                self.app.loader.preload(family.load, family.modes()[0].load)
                 return (yield from self.app.loader.load(family.load))(self.app)
             return (yield from self.app.loader.load(_family_menu))(self, family)
 
