@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.engine.players import Players
     from reckoner.engine.settings import Settings
-    from reckoner.ui.catalogue import Mode
     from reckoner.ui.ending import Final
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Activity, Next, Screen
 
     Start = Callable[["App", Mode, list[int], list[int] | None, Settings | None, Any], Job[Next]]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.engine.settings import Settings
     from reckoner.ui.app import App
-    from reckoner.ui.catalogue import Mode
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next, Screen
 
 

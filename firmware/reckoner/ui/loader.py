@@ -133,7 +133,7 @@ class Loader:
             yield
             __import__(name)
         # A game keeps a little of the catalogue, which would split gaps too if it were loaded among other code.
-        self._core = self.bundle.needs(CORE) + ["reckoner.ui.catalogue"] * (not self._roomy)
+        self._core = self.bundle.needs(CORE) + ["reckoner.ui.catalogue", "reckoner.ui.modes"] * (not self._roomy)
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle

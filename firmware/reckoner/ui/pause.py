@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.catalogue import Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from reckoner.board.storage import Storage
     from reckoner.engine.game import Game
+    from reckoner.ui.modes import Mode
 
 _PRACTICE = "skill"  # the mode that plays a skill's puzzles, and the scope of its settings
 _SHORT_NAMES = {"dandelion": "dandelion-solo", "proof": "proof-puzzles"}
@@ -26,7 +27,7 @@ _TITLE_LETTERS = 12  # what fits beside the longest label
 class Lesson:
     """`options` are the settings that differ from their defaults."""
 
-    def __init__(self, mode: catalogue.Mode, options: "dict[str, int]", code: int) -> None:
+    def __init__(self, mode: "Mode", options: "dict[str, int]", code: int) -> None:
         self.mode, self.code = mode, code
         self.options = settings.changes(settings.accept(options), mode.scopes)
         self.settings = settings.accept(self.options)

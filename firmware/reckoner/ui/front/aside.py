@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from reckoner.engine.jobs import Job
-    from reckoner.ui.catalogue import Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next, Screen
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Family, Mode
     from reckoner.ui.screen import Next, Screen
 
     Opener = Callable[[Screen], Next]
@@ -59,7 +60,7 @@ def _levels() -> None:
     from reckoner.engine.journey import progress  # noqa: F401
 
 
-def _family_menu() -> "Callable[[Screen, catalogue.Family], Next]":
+def _family_menu() -> "Callable[[Screen, Family], Next]":
     from reckoner.ui.front.starting import family_menu
 
     return family_menu
@@ -133,13 +134,13 @@ class Home(Menu):
         players: Row = ("Players", "", lambda: self._open(_players))
         return again + families[:_FIRST_FAMILIES] + tools + families[_FIRST_FAMILIES:] + [players]
 
-    def _again(self, mode: catalogue.Mode) -> "Job[Next]":
+    def _again(self, mode: "Mode") -> "Job[Next]":
         who = self.app.settings["last_who"]
         start = yield from self.app.loader.load(import_start)
         together = len(who) == len(self._seats) > 1 and not mode.robots
         return start(self.app, mode, self._seats, who if together else None, None, ())
 
-    def _family_row(self, family: catalogue.Family) -> "Row":
+    def _family_row(self, family: "Family") -> "Row":
         def open_menu() -> "Job[Next]":
             if family.load:
                 return (yield from self.app.loader.load(family.load))(self.app)

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Family, Mode
     from reckoner.ui.screen import Next
 
 _TRIAL_MS = const(10_000)

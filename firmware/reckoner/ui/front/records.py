@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from reckoner.engine.records import Records, Totals
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next
 
 
@@ -28,13 +29,13 @@ def records_menu(back: Screen) -> "Job[Next]":
     records = back.app.saver.load("records", accept) or accept({})
     who, changed = back.app.player, changes(back.app.settings)
     scopes = {name: named(name).scope for name in changed}
-    bests: dict[catalogue.Mode, int] = {}
+    bests: dict[Mode, int] = {}
 
-    def best(mode: catalogue.Mode) -> int:
+    def best(mode: "Mode") -> int:
         chosen = {name: changed[name] for name in changed if scopes[name] in mode.scopes}
         return records.summary(mode.name, None if mode.preset else options_text(chosen), who).best
 
-    def row(mode: catalogue.Mode, in_view: bool) -> "Row":
+    def row(mode: "Mode", in_view: bool) -> "Row":
         if in_view and mode not in bests:  # all of them at once would keep the player waiting
             bests[mode] = best(mode) or records.summary(mode.name, unknown, who).best
         return (
@@ -55,7 +56,7 @@ def records_menu(back: Screen) -> "Job[Next]":
 class Statistics(Screen):
     """`best` is the best under the present options."""
 
-    def __init__(self, back: Screen, mode: catalogue.Mode, totals: "Totals", best: int) -> None:
+    def __init__(self, back: Screen, mode: "Mode", totals: "Totals", best: int) -> None:
         super().__init__(back.app, back)
         self._mode, self._totals, self._best = mode, totals, best
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.catalogue import Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next
 
 # For each kind of handicap, as engine/game.py numbers them: its label, its digits, what a digit is multiplied by, and

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
     from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
-    from reckoner.ui.catalogue import Family, Mode
     from reckoner.ui.menus import Row
+    from reckoner.ui.modes import Family, Mode
     from reckoner.ui.numbers import Number
     from reckoner.ui.screen import Next, Screen
 
