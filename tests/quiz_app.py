@@ -24,7 +24,7 @@ class Quiz:
         self.score = game.get("score", 0)
         self.typed = ""
         self.wins, self.presses, self.notices, self.readings = [], [], [], []
-        self.clock_ms = self.armed = self.lamps = self.frames = self.slices = 0
+        self.kept_rows = self.clock_ms = self.armed = self.lamps = self.frames = self.slices = 0
         self.tune = None
         self.may_sleep = self.changed = True
         self.flat = self.stale = self.busy = self.unsaved = False

@@ -204,9 +204,10 @@ class Loop:
                 self._device.say(NO_PANEL)
 
     def _send_frame(self) -> None:
-        pixels = self._app.canvas.pixels
+        canvas = self._app.canvas
+        pixels, first = canvas.pixels, 0 if self._frame_owed else canvas.kept_rows >> 3
         self._frame_owed = True
-        for page in range(PAGES):
+        for page in range(first, PAGES):
             if self._panel.send(pixels, page):
                 self._speaker.update()
                 # A key makes the rest of this frame out of date, so the next turn finishes it.

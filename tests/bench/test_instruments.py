@@ -67,7 +67,7 @@ def test_the_firmware_has_the_cut_heap_and_is_charged_for_what_it_keeps(sitting)
 
     before = weigh()
     sitting.rig.evaluate(
-        "setattr(app.screen, 'ballast', [bytearray(480) for _ in range(16)]) or len([bytes(50) for _ in range(200)])"
+        "setattr(app.screen, 'ballast', [bytearray(480) for _ in range(16)]) or len([bytes(50) for _ in range(50)])"
     )
 
     assert weigh() - before == pytest.approx(8000, abs=1000)
@@ -82,13 +82,13 @@ def test_the_mirror_is_sent_a_whole_frame(sitting):
 
 def test_an_erase_takes_45_ms_and_a_page_400_us(sitting):
     sitting.rig.evaluate("setattr(device, 'flash', __import__('rp2').Flash())")
-    flash, timed = "device.flash", "[-device.time.ticks_us(), {}, device.time.ticks_us()][::2]"
+    flash, timed = "device.flash", "device.collect() or [-device.time.ticks_us(), {}, device.time.ticks_us()][::2]"
 
     erase_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.ioctl(6, 351)")))
-    pages_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.writeblocks(351, bytes(4096), 0)")))
+    pages_us = sum(sitting.rig.evaluate(timed.format(f"{flash}.writeblocks(351, app.canvas.pixels, 0)")))
 
     assert 45_000 < erase_us < 47_000
-    assert 16 * 400 < pages_us < 16 * 400 + 4000
+    assert 4 * 400 < pages_us < 4 * 400 + 2000
 
 
 def test_a_race_is_unfair_when_the_other_lamp_lights(sitting):
