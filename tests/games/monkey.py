@@ -89,6 +89,9 @@ class Monkey:
     def act(self):
         app, rng = self.app, self.rng
         chance = rng.random()
+        if hasattr(app.screen, "backdrop"):
+            app.redraw()  # a clock's bar is otherwise drawn only once a second, and so may be a pixel behind
+            app.draw()
         if self.plan:
             app.key(self.plan.pop(0))
         elif chance < 0.002:
