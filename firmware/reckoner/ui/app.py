@@ -169,7 +169,7 @@ class App(Stage):
         """A small heap has no gap for the solver. So all the code is dropped, and the solver is loaded first."""
         assert self.game and self._mode
         saved, mode, import_solver = self.game.snapshot(), self._mode, self.game.import_solver
-        self.screen = Pause(self, None, mode, self.game.code)
+        self._stand_by(mode)
         self.leave()
         self._repacked = True
         self.loader.keep()
@@ -252,10 +252,14 @@ class App(Stage):
     def enter(self, mode: "Mode", game: "Game") -> "Job[Next]":
         """Make a game the one in play. Its solver takes the place of the menus."""
         self._mode, self._activity, self.saver.game = mode, mode.load(), game
-        self.screen = Pause(self, None, mode, game.code)  # seen only if the game cannot be shown
-        self.stale = False
+        self._stand_by(mode)
         self.keep_game()
         return self.play()
+
+    def _stand_by(self, mode: "Mode") -> None:
+        """The screen that is up must not be drawn again. Its picture stays, unless the next screen is refused."""
+        self.screen = Pause(self, None, mode, self.game and self.game.code)
+        self.stale = False
 
     def keep_game(self) -> None:
         """No code is in use but the game's."""
@@ -295,6 +299,7 @@ class App(Stage):
         return screen
 
     def _finish(self, game: "Game", mode: "Mode") -> "Job[Next]":
+        self._stand_by(mode)
         self.loader.keep(mode.load, _import_ending)
         final = (yield from self.loader.load(_import_ending))(self, game)
         self.saver.note_level(game)
