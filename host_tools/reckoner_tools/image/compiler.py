@@ -24,18 +24,22 @@ _BUNDLE = f"{PACKAGE.name}/{bundle.FILE_NAME}"
 _ENTRY_BYTES = 7
 _NAME_PARTS = 8  # so that each is learnt in less time than a tap takes
 _FOR_TYPE_CHECKS = (b"TYPE_CHECKING = False", b"if TYPE_CHECKING:")
-_FOR_CPYTHON = b"from reckoner.viper import "
+_KERNEL_MARK = b"@micropython.viper"
+_KERNEL_NAMES = b"from reckoner.viper import "  # mpy-cross knows them itself, but a plain kernel calls its casts
 
 
-def compile_source(source: bytes, name: str) -> bytes:
-    """The .mpy for one module. `name` is what a traceback on the device will call it."""
-    key = hashlib.sha256(repr((source, name, _tools())).encode()).hexdigest()
+def compile_source(source: bytes, name: str, plain_kernels: bool = False) -> bytes:
+    """The .mpy for one module. `name` is what a traceback on the device will call it.
+
+    With `plain_kernels`, viper functions become bytecode, for a MicroPython that runs no machine code.
+    """
+    key = hashlib.sha256(repr((source, name, plain_kernels, _tools())).encode()).hexdigest()
     cache = user_cache_path("reckoner") / "compiled"
     if not (cache / key).exists():
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as folder:
             plain, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
-            plain.write_bytes(_without_hints(source))
+            plain.write_bytes(_without_hints(source, plain_kernels))
             command = [mpy_cross.mpy_cross, *_OPTIONS, "-s", name, "-o", compiled, plain]
             result = subprocess.run(command, capture_output=True, text=True)
             if result.returncode:
@@ -50,14 +54,12 @@ def _tools() -> tuple[bytes, int]:
     return Path(__file__).read_bytes(), Path(mpy_cross.mpy_cross).stat().st_size
 
 
-def _without_hints(source: bytes) -> bytes:
+def _without_hints(source: bytes, plain_kernels: bool) -> bytes:
     """Blank the lines that do nothing on MicroPython, which would still look up and keep each of their names."""
-    lines = source.splitlines()
-    # Where a kernel has lost its decorator, as it does for the page, it runs as plain Python and needs its casts.
-    plain_kernels = b"ptr" in source and b"@micropython.viper" not in source
+    lines = [b"" if plain_kernels and line.strip() == _KERNEL_MARK else line for line in source.splitlines()]
+    hints = _FOR_TYPE_CHECKS if plain_kernels else (*_FOR_TYPE_CHECKS, _KERNEL_NAMES)
     for node in ast.parse(source).body:
-        line = lines[node.lineno - 1]
-        if line.startswith(_FOR_TYPE_CHECKS) or (line.startswith(_FOR_CPYTHON) and not plain_kernels):
+        if lines[node.lineno - 1].startswith(hints):
             for number in range(node.lineno - 1, node.end_lineno or 0):
                 lines[number] = b""
     return b"\n".join(lines)

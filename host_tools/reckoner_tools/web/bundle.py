@@ -1,7 +1,6 @@
 """The files that the page's MicroPython runs: the firmware, its tables, and the virtual board."""
 
 import ast
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,18 +8,14 @@ from reckoner_tools.image.compiler import compile_source
 from reckoner_tools.paths import PACKAGE, TABLES
 
 _TOOLS = Path(__file__).parents[1]
-# The WebAssembly build makes no machine code, so a kernel runs as plain Python, as it does under CPython.
-_MACHINE_CODE = re.compile(r"^ *@micropython\.(viper|native)$", re.MULTILINE)
 
 
 def page_files() -> dict[str, bytes]:
-    """Every file, by its path in the page's library folder."""
+    """Every file, by its path in the page's library folder. The WebAssembly build runs no machine code."""
     sources = {path.relative_to(PACKAGE.parent): path for path in sorted(PACKAGE.rglob("*.py"))}
     sources |= {path.relative_to(_TOOLS.parent): path for path in sorted(_tools_needed())}
     files = {
-        name.with_suffix(".mpy").as_posix(): compile_source(
-            _MACHINE_CODE.sub("", path.read_text("utf-8")).encode(), name.as_posix()
-        )
+        name.with_suffix(".mpy").as_posix(): compile_source(path.read_bytes(), name.as_posix(), plain_kernels=True)
         for name, path in sources.items()
     }
     tables = (path for path in sorted(TABLES.rglob("*")) if path.is_file())
