@@ -4,7 +4,7 @@ from games.players import Watched
 from loading.conftest import plug, usb  # noqa: F401
 from reckoner.board.storage import Storage
 from reckoner_tools.arguments.lesson_words import parse_lesson
-from reckoner_tools.classroom.lesson import set_lesson
+from reckoner_tools.classroom.device_lesson import set_lesson
 from reckoner_tools.classroom.roster import short_names
 
 

@@ -3,7 +3,7 @@
 from reckoner.board.storage import DAMAGED
 from reckoner.engine.records import Records, Result, result_of
 from reckoner.shapes import Damaged
-from reckoner_tools.classroom.lesson import unended_games
+from reckoner_tools.classroom.device_lesson import unended_games
 from reckoner_tools.classroom.saves import Saves
 
 

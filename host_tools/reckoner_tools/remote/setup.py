@@ -10,7 +10,8 @@ from tqdm import tqdm
 
 from reckoner import __version__
 from reckoner.engine.settings import accept, changes
-from reckoner_tools.classroom.lesson import Lesson, device_save, set_lesson
+from reckoner_tools.classroom.device_lesson import device_save, set_lesson
+from reckoner_tools.classroom.lesson import Lesson
 from reckoner_tools.classroom.roster import short_names
 from reckoner_tools.classroom.saves import Identity
 from reckoner_tools.errors import Failure

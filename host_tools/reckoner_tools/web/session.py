@@ -6,7 +6,7 @@ import time
 from binascii import b2a_base64
 
 from reckoner.board.storage import Storage
-from reckoner_tools.classroom.lesson import device_save, set_lesson
+from reckoner_tools.classroom.device_lesson import device_save, set_lesson
 from reckoner_tools.errors import UsageError
 from reckoner_tools.virtual.pace import ASLEEP, CODE_WAITS, Pace
 from reckoner_tools.virtual.rig import Rig, store_settings
