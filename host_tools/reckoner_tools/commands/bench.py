@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
+from reckoner_tools.arguments.options import whole_number
 from reckoner_tools.bench import figures
 from reckoner_tools.bench.engine import Engine
 from reckoner_tools.bench.figures import FIGURES, GROUPS, Reading, Readings
@@ -26,7 +27,9 @@ _PLACES = {
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--on", choices=_PLACES, default="rp2040", help="what runs the firmware (default: rp2040)")
     parser.add_argument("--quick", action="store_true", help="fewer inputs, and a shorter tour")
-    parser.add_argument("--seed", type=_seed, default=1, metavar="N", help="chooses the inputs (default: 1)")
+    parser.add_argument(
+        "--seed", type=whole_number(0, 10**9 - 1), default=1, metavar="N", help="chooses the inputs (default: 1)"
+    )
     parser.add_argument(
         "--only", nargs="+", choices=GROUPS, default=GROUPS, metavar="GROUP", help="any of " + ", ".join(GROUPS)
     )
@@ -76,12 +79,6 @@ def _measure(args: argparse.Namespace, groups: list[str]) -> Readings:
             figures.progress(f"could not measure {group}: {failure}")
             readings |= dict.fromkeys(names, _FAILED)
     return readings
-
-
-def _seed(text: str) -> int:
-    if not (text.isdecimal() and int(text) < 10**9):
-        raise argparse.ArgumentTypeError("a seed is a whole number of up to nine digits")
-    return int(text)
 
 
 def _measures(args: argparse.Namespace) -> dict[str, Callable[[], Readings]]:

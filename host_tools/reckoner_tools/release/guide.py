@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from reckoner_tools.errors import Failure
-from reckoner_tools.web.shipped import shipped
+from reckoner_tools.paths import SHIPPED
 
 FOLDER = "hardware/"
 GUIDE, ORDER = FOLDER + "README.html", FOLDER + "order/"
@@ -20,7 +20,7 @@ _PARTS = ("*.md", "*.pdf", "order/*", "pictures/*")  # pyproject.toml puts the s
 
 
 def guide() -> dict[str, bytes]:
-    source = shipped(FOLDER)
+    source = SHIPPED / FOLDER
     paths = {path.relative_to(source).as_posix(): path for part in _PARTS for path in sorted(source.glob(part))}
     if "README.md" not in paths:
         raise Failure(f"they should be in {source}. Install Reckoner again, or run this from a clone of the project.")

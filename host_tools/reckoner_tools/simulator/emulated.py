@@ -28,8 +28,7 @@ class Emulated:
     def run(self, duration_us: int) -> None:
         rig = self.rig
         rig.run(min(duration_us, _STEP_US))
-        resting = rig.chip.mcu.core.waiting and not rig.wiring.bus.sending
-        if resting and duration_us > 2 * _STEP_US and not (rig.board.hertz or rig.board.keys_down):
+        if rig.resting and duration_us > 2 * _STEP_US and not (rig.board.hertz or rig.board.keys_down):
             rig.chip.mcu.clock.tick((duration_us - 2 * _STEP_US) * 1000)
 
     def hurry(self) -> bool:

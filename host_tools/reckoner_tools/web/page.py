@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 from reckoner import __version__, keys
+from reckoner_tools.paths import SHIPPED
 from reckoner_tools.simulator.frame import PLAYERS
 from reckoner_tools.simulator.shortcuts import BUZZER_LETTERS, HINTS, SHORTCUTS
 from reckoner_tools.virtual import face
@@ -16,7 +17,6 @@ from reckoner_tools.web import saves_file
 from reckoner_tools.web.bundle import page_files
 from reckoner_tools.web.icon import icon_png
 from reckoner_tools.web.runtime import VERSION, Runtime
-from reckoner_tools.web.shipped import shipped
 
 _ASSETS = Path(__file__).with_name("assets")
 MANIFEST, WORKER, ICON = "manifest.webmanifest", "worker.js", "icon-192.png"
@@ -99,7 +99,7 @@ def _buzzer(player: int) -> str:
 
 def _licence() -> str:
     """MicroPython's terms, which must go with every copy of it, are the same as Reckoner's own."""
-    text = shipped("LICENSE").read_text("utf-8")
+    text = (SHIPPED / "LICENSE").read_text("utf-8")
     return text[text.index("Permission") :]
 
 
