@@ -105,6 +105,34 @@ def test_pupils_who_take_turns_at_one_browser_each_have_their_own_game(table, tm
     assert {pupil.name: list(pupil.marks.values()) for pupil in findings(*sorted(files)).pupils} == marks
 
 
+@pytest.mark.parametrize(("words", "rows_each"), [([], 1), (["--attempts"], 8), (["--code", "471100"], 1)])
+def test_the_results_list_a_game_once_however_many_files_from_the_page_hold_it(
+    capsys, table, tmp_path, words, rows_each
+):
+    browser, files = table(1, BRACKETS), []
+    for name in ("Zak", "Abe"):
+        browser.press(f"1 {play(parse_lesson([BRACKETS]), 1, 0)[0]} ok")
+        files.append(download(tmp_path / "1", tmp_path, name))
+
+    status, out, _ = run(capsys, "results", "--saves", *files, *words)
+    rows = [(row["Name"], row["Game"]) for row in csv.DictReader(out.splitlines())]
+    assert (status, rows) == (0, [("Zak", "1")] * rows_each + [("Abe", "2")] * rows_each)
+
+
+def test_a_pupil_who_was_quick_scored_has_a_score_and_is_not_said_to_need_help(capsys, table, tmp_path):
+    workings = "9 4 1 - 4 5 + 1 ok 1 9 5 * 4 + 4 + 1 ok"
+    device = table(1, "dandelion-table rounds=1 code=123456", "Ada", "Ben", "Cy")
+    device.press(f"1 ok ok ok {workings} ok / + + 9 7 8 ok 8 7 7 ok ok ok")
+
+    found = findings(tmp_path / "1")
+    assert [(len(pupil.marks), pupil.unworked) for pupil in found.pupils] == [(2, False), (0, True), (0, False)]
+    assert [need.pupil.name for need in found.needs()] == ["Cy"]
+    run(capsys, "report", "--saves", tmp_path / "1", "--output", tmp_path / "report.pdf")
+    text = " ".join(text_of(tmp_path / "report.pdf").split())
+    assert f"Ben, {found.pupils[1].score}." in text and "Scored 0 of 78, and entered no working" in text
+    assert "tried 0" not in text
+
+
 def test_a_folder_of_files_from_the_page_is_reported_under_the_pupils_names(capsys, table, tmp_path):
     handed_in = tmp_path / "handed in"
     handed_in.mkdir()

@@ -58,15 +58,17 @@ class Device(NamedTuple):
     games: list[Played]
     classes: dict[int, dict[str, str]]  # for each lesson's number, the whole names by the short ones
     damaged: bool
+    on_page: bool
 
-    def summary(self, games: Iterable[Played]) -> str:
-        count = sum(bool(game.result.number) for game in games)
-        return counted(count, "game") + ". Its history was damaged, so some may be missing." * self.damaged
+    def summary(self, code: int | None = None) -> str:
+        games = counted(sum(bool(game.result.number) for game in self.games if code in (None, game.code)), "game")
+        return f"{self.name}, {games}" + ". Its history was damaged, so some may be missing." * self.damaged
 
 
 def read_device(name: str, saves: Saves, with_attempts: bool = True) -> Device:
-    classes = _classes(saves)
-    described, attempts = read_attempts(saves) if with_attempts else ({}, {})
+    """The page's attempts are always read, since `each_once` tells its games apart by them."""
+    classes, on_page = _classes(saves), saves.signed is not None
+    described, attempts = read_attempts(saves) if with_attempts or on_page else ({}, {})
     kept = results(saves)
     serials = {result.serial for result in kept}
     games = []
@@ -76,8 +78,8 @@ def read_device(name: str, saves: Saves, with_attempts: bool = True) -> Device:
         if saves.signed and names == [""]:
             names = [saves.signed]
         tried = [attempt for attempt in attempts.get(result.serial, ()) if attempt.player < result.people]
-        games.append(Played(name, result, names, bool(pupils), tried, saves.signed is not None))
-    return Device(name, saves.identity().label, games, classes, bool(saves.problems))
+        games.append(Played(name, result, names, bool(pupils), tried, on_page))
+    return Device(name, saves.identity().label, games, classes, bool(saves.problems), on_page)
 
 
 def _classes(saves: Saves) -> dict[int, dict[str, str]]:
@@ -95,7 +97,7 @@ def each_once(devices: Iterable[Device]) -> list[Played]:
     """Every game, by device. Of two readings of one game, the one with more attempts stands."""
     found: dict[tuple[str, int, str, int], list[Played]] = {}
     # Where pupils take turns at one browser, a game belongs to whoever downloaded it first.
-    for device in sorted(devices, key=lambda device: sum(game.on_page for game in device.games)):
+    for device in sorted(devices, key=lambda device: len(device.games) * device.on_page):
         for game in device.games:
             result = game.result
             copies = found.setdefault((device.label, result.serial, result.mode, result.code), [])

@@ -1,6 +1,7 @@
 """Where a command finds the saves that it reads: on connected devices, or on this computer."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -32,9 +33,9 @@ def add_source_options(parser: argparse.ArgumentParser) -> None:
 
 
 def read_each(
-    args: argparse.Namespace, read: Callable[[str, Saves], T], keep: Path | None = None
-) -> dict[str, T | Failure]:
-    """What `read` makes of each device's name and saves, by its port or path. One with no label is named otherwise.
+    args: argparse.Namespace, read: Callable[[str, Saves], T], describe: Callable[[T], str], keep: Path | None = None
+) -> tuple[list[T], list[str]]:
+    """What `read` makes of each device's name and saves, and the ports and paths that failed. Each gets a line.
 
     Each device's saves are copied to a file in the folder `keep`, and the other devices' files there are read too.
     """
@@ -64,4 +65,7 @@ def read_each(
             outcomes[str(path)] = read(name, saves)
         except Failure as failure:
             outcomes[str(path)] = failure
-    return outcomes
+    for place, outcome in outcomes.items():
+        print(f"{place}:", f"FAILED: {outcome}" if isinstance(outcome, Failure) else describe(outcome), file=sys.stderr)
+    unread = [place for place, outcome in outcomes.items() if isinstance(outcome, Failure)]
+    return [outcome for outcome in outcomes.values() if not isinstance(outcome, Failure)], unread

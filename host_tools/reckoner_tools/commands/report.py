@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from reckoner_tools.classroom.lesson import Lesson
 from reckoner_tools.classroom.naming import name_pupils
 from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.classroom.sources import add_source_options, read_each
-from reckoner_tools.errors import Failure
 from reckoner_tools.report.findings import Findings
 from reckoner_tools.report.pages import Report
 from reckoner_tools.worksheet.paper import Paper
@@ -33,16 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     check_output(args.output, ".pdf")
     roster = read_roster(args.roster)
-    outcomes = read_each(args, read_device, args.keep)
-    warnings = []
-    for place, outcome in outcomes.items():
-        if isinstance(outcome, Failure):
-            print(f"{place}: FAILED: {outcome}", file=sys.stderr)
-            warnings.append(f"Not read: {place}.")
-        else:
-            print(f"{place}: {outcome.name}, {outcome.summary(outcome.games)}", file=sys.stderr)
-            warnings += [f"Some of {outcome.name}'s history was damaged."] * outcome.damaged
-    devices = [outcome for outcome in outcomes.values() if isinstance(outcome, Device)]
+    devices, unread = read_each(args, read_device, Device.summary, args.keep)
     if not devices:
         return 1
     games = each_once(devices)
@@ -51,12 +40,12 @@ def run(args: argparse.Namespace) -> int:
     following, reason = findings.next_lesson()
     command = _command(following, findings.games, args.roster)
     paper = Paper(args.paper, f"Lesson report: {findings.lesson.title}" if args.title is None else args.title)
-    Report(paper, findings, "Made by Reckoner. It names pupils, so keep it as you would a mark book.").draw(
-        command, reason, warnings
-    )
+    warnings = [f"Not read: {place}." for place in unread]
+    warnings += [f"Some of {device.name}'s history was damaged." for device in devices if device.damaged]
+    Report(paper, findings).draw(command, reason, warnings)
     paper.save(args.output)
     print(f"Wrote {args.output}\nNext lesson: {command}")
-    return 0 if len(devices) == len(outcomes) else 1
+    return 1 if unread else 0
 
 
 def _command(lesson: Lesson, last_games: Sequence[Played], roster: Path | None) -> str:

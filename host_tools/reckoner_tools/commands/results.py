@@ -11,7 +11,7 @@ from typing import NamedTuple
 from reckoner.board.storage import ERRORS
 from reckoner_tools.arguments.options import check_output, game_code
 from reckoner_tools.classroom import attempts_csv, results_csv, spreadsheet
-from reckoner_tools.classroom.collected import Played, read_device
+from reckoner_tools.classroom.collected import each_once, read_device
 from reckoner_tools.classroom.naming import name_pupils
 from reckoner_tools.classroom.roster_csv import add_roster_option, read_roster
 from reckoner_tools.classroom.saves import Saves
@@ -21,11 +21,12 @@ from reckoner_tools.output import write_whole
 from reckoner_tools.wording import natural_order, warn
 
 
-class _Report(NamedTuple):
+class _Log(NamedTuple):
     device: str
-    summary: str
-    games: tuple[Played, ...] = ()
-    log: str = ""
+    text: str
+
+    def summary(self) -> str:
+        return f"{self.device}, {'error log read' if self.text else 'no errors'}"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,43 +49,49 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--errors reads only the error log, so leave out --attempts and --roster")
     if args.output:
         check_output(args.output, ".txt" if args.errors else ".csv")
-    separator = ";" if args.semicolons else ","
     # Bytes that are not UTF-8, as a spreadsheet may have saved them, are written back as they were.
     adding = args.append and args.output.exists()
     earlier = args.output.read_bytes().decode("utf-8-sig", "surrogateescape") if adding else ""
-    table = attempts_csv if args.attempts else results_csv
+    names, unread = (_errors if args.errors else _games)(args, earlier)
+    for name, count in Counter(names).items():
+        if count > 1:
+            warn(f'"{name}" was read twice, or two devices have that label.')
+    return 1 if unread else 0
+
+
+def _games(args: argparse.Namespace, earlier: str) -> tuple[list[str], list[str]]:
+    """Write the table. Returns the names of its devices, and the places that could not be read."""
+    table, separator = attempts_csv if args.attempts else results_csv, ";" if args.semicolons else ","
     try:
-        read_before = [] if args.errors else spreadsheet.devices(earlier, separator, table.HEADER)
+        read_before = spreadsheet.devices(earlier, separator, table.HEADER)
     except ValueError as error:
         raise Failure(f"cannot add to {args.output}: {error}") from error
     roster = read_roster(args.roster)
-    outcomes = read_each(args, _errors if args.errors else partial(_games, args.code, args.attempts))
-    for place, outcome in outcomes.items():
-        line = f"FAILED: {outcome}" if isinstance(outcome, Failure) else f"{outcome.device}, {outcome.summary}"
-        print(f"{place}: {line}", file=sys.stderr)
-    reports = [outcome for outcome in outcomes.values() if isinstance(outcome, _Report)]
-    reports.sort(key=lambda report: natural_order(report.device))
-    if reports and args.errors:
-        _write(args.output, earlier + "".join(report.log for report in reports))
-    elif reports:
-        games = [game for report in reports for game in report.games]
+    read = partial(read_device, with_attempts=args.attempts)
+    devices, unread = read_each(args, read, lambda device: device.summary(args.code))
+    devices.sort(key=lambda device: natural_order(device.name))
+    # Each file from a browser holds all its earlier games again. Two devices with one label are only warned of.
+    games = each_once(device for device in devices if device.on_page)
+    games += [game for device in devices if not device.on_page for game in device.games]
+    games.sort(key=lambda game: natural_order(game.device))
+    games = [game for game in games if args.code in (None, game.code) and (args.attempts or game.result.number)]
+    if devices:
         name_pupils(games, roster)
         _write(args.output, spreadsheet.to_csv(table.rows(games), separator, earlier, table.HEADER))
-    for device, count in Counter(read_before + [report.device for report in reports]).items():
-        if count > 1:
-            warn(f'"{device}" was read twice, or two devices have that label.')
-    return 0 if len(reports) == len(outcomes) else 1
+    return read_before + [device.name for device in devices], unread
 
 
-def _games(code: int | None, with_attempts: bool, name: str, saves: Saves) -> _Report:
-    device = read_device(name, saves, with_attempts)
-    games = [game for game in device.games if code in (None, game.code)]
-    return _Report(name, device.summary(games), tuple(games))
+def _errors(args: argparse.Namespace, earlier: str) -> tuple[list[str], list[str]]:
+    """The same for the error logs."""
 
+    def read(name: str, saves: Saves) -> _Log:
+        return _Log(name, (saves.read(ERRORS) or b"").decode(errors="replace"))
 
-def _errors(device: str, saves: Saves) -> _Report:
-    log = (saves.read(ERRORS) or b"").decode(errors="replace")
-    return _Report(device, "error log read", log=f"== {device} ==\n{log}") if log else _Report(device, "no errors")
+    logs, unread = read_each(args, read, _Log.summary)
+    logs.sort(key=lambda log: natural_order(log.device))
+    if logs:
+        _write(args.output, earlier + "".join(f"== {log.device} ==\n{log.text}" for log in logs if log.text))
+    return [log.device for log in logs], unread
 
 
 def _write(path: Path | None, text: str) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from reckoner.engine.dandelion.rules import EXACT
 from reckoner.engine.dandelion.solver import Solver
+from reckoner.engine.game import TYPED_SCORE
 from reckoner.engine.jobs import finish
 from reckoner.engine.rng import CODES
 from reckoner.engine.skills import skills
@@ -51,6 +52,7 @@ class Pupil:
     name: str
     device: str
     score: str = ""
+    unworked: bool = False  # no working accounts for some of the score, as after quick scoring
     hints: int = 0
     ms: int = 0
     marks: dict[tuple[int, str], Mark] = field(default_factory=dict)  # in the lesson, by puzzle's number and target
@@ -99,8 +101,10 @@ class Findings:
         by_puzzle = _by_puzzle(game)
         for player in range(result.people):
             pupil = self._pupils.setdefault(game.pupil(player), Pupil(game.pupil(player), game.device))
-            if not pupil.marks:
+            if not (pupil.marks or pupil.unworked):
                 pupil.score = f"{result.scores[player]}" + f" of {result.par}" * bool(result.par)
+                worked = [max(each.points for each in tried) for (who, _), tried in by_puzzle.items() if who == player]
+                pupil.unworked = result.scores[player] > sum(worked) and bool(result.marks & TYPED_SCORE or not worked)
         for (player, puzzle), attempts in by_puzzle.items():
             pupil, key = self._pupils[game.pupil(player)], (puzzle.number, puzzle.target)
             if key not in pupil.marks:
@@ -141,10 +145,10 @@ class Findings:
     def needs(self) -> list[Need]:
         """The weakest pupil first. Somebody who tried next to nothing is there too, with no skill named."""
         needs = []
-        usual = median(len(pupil.marks) for pupil in self.pupils if pupil.score)
+        usual = median(ENOUGH if pupil.unworked else len(pupil.marks) for pupil in self.pupils if pupil.score)
         for pupil in self.pupils:
             weak = [name for name, tally in pupil.skills.items() if tally.total() >= ENOUGH and tally.strength < WEAK]
-            if weak or (pupil.score and len(pupil.marks) < min(ENOUGH, usual)):
+            if weak or (pupil.score and not pupil.unworked and len(pupil.marks) < min(ENOUGH, usual)):
                 needs.append(Need(pupil, sorted(weak, key=lambda name: pupil.skills[name].strength)))
         return sorted(
             needs, key=lambda need: min((need.pupil.skills[name].strength for name in need.skills), default=1)
@@ -197,9 +201,10 @@ def mark_for(attempts: Sequence[Attempt]) -> Mark:
 
 
 def _by_puzzle(game: Played) -> dict[tuple[int, Puzzle], list[Attempt]]:
+    """Quick scoring logs the results that are typed, and not the hits, so those would show a pupil at their worst."""
     found = defaultdict(list)
     for attempt in game.attempts:
-        if attempt.player != ANYBODY:
+        if attempt.player != ANYBODY and not (game.result.marks & TYPED_SCORE and attempt.working.isdigit()):
             found[attempt.player, attempt.puzzle].append(attempt)
     return found
 

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from reckoner.engine.game import TYPED_SCORE
 from reckoner_tools.report.findings import ENOUGH, STRONG, WEAK, Findings, Mark, Need, Pupil, Tally, skill_title
 from reckoner_tools.report.flow import Flow
 from reckoner_tools.report.mistakes import as_written
@@ -12,6 +13,7 @@ from reckoner_tools.worksheet.paper import Box, Paper
 
 _COLOURS = {Mark.FIRST: "#52b083", Mark.LATER: "#cbe7d2", Mark.CLOSE: "#f6d98a", Mark.WRONG: "#e8806c"}
 _SIGNS = {Mark.FIRST: "●", Mark.LATER: "½", Mark.CLOSE: "≈", Mark.WRONG: "×"}
+_FOOTER = "Made by Reckoner. It names pupils, so keep it as you would a mark book."
 _PALE = "#f1f2f4"
 _ROW = 6
 _NAME_WIDTH = 42
@@ -21,8 +23,8 @@ _YEAR_2020 = 26_297_280  # in minutes; a lesson with a lower number was set with
 
 
 class Report:
-    def __init__(self, paper: Paper, findings: Findings, footer: str) -> None:
-        self._paper, self._found, self._flow = paper, findings, Flow(paper, footer)
+    def __init__(self, paper: Paper, findings: Findings) -> None:
+        self._paper, self._found, self._flow = paper, findings, Flow(paper, _FOOTER)
 
     def draw(self, command: str, reason: str, warnings: Sequence[str]) -> None:
         self._headline(warnings)
@@ -45,7 +47,7 @@ class Report:
                 self._paper.text(x + 6, box.y + 5.4, mark.value, 8, grey=True)
                 x += 11 + self._paper.width(mark.value, 8)
         self._cell(Box(x, box.y + 2, 4.5, 4.5), None)
-        self._paper.text(x + 6, box.y + 5.4, "Not tried", 8, grey=True)
+        self._paper.text(x + 6, box.y + 5.4, "No working entered", 8, grey=True)
 
     def _cell(self, box: Box, mark: Mark | None) -> None:
         self._paper.fill(box, _COLOURS[mark] if mark else _PALE)
@@ -89,6 +91,10 @@ class Report:
         notes = [f"No game from: {'; '.join(found.absent)}."] * bool(found.absent) + list(warnings)
         if not tally:
             notes.append("These games were kept with no workings, so only their scores can be shown.")
+        elif unworked := [f"{pupil.name}, {pupil.score}" for pupil in found.pupils if pupil.unworked]:
+            notes.append(f"Scored with no workings to show, so judge these by their scores: {'; '.join(unworked)}.")
+        if any(game.result.marks & TYPED_SCORE for game in found.games):
+            notes.append("Quick scoring and typed scores keep no workings. Install with --contest on to rule them out.")
         self._flow.take(2 * bool(notes))
         for note in notes:
             self._flow.paragraph(note)
@@ -224,15 +230,16 @@ def _need_lines(need: Need) -> tuple[str, str]:
     for name in need.skills[:3]:
         tally = pupil.skills[name]
         parts.append(f"{skill_title(name)} {tally[Mark.FIRST]} of {tally.total()}")
-    first = (
-        ",  ".join(parts) + " right first time"
-        if parts
-        else f"Getting started: tried {counted(len(pupil.marks), 'puzzle')}"
-    )
+    if parts:
+        first = ",  ".join(parts) + " right first time"
+    elif pupil.marks:
+        first = f"Getting started: tried {counted(len(pupil.marks), 'puzzle')}"
+    else:
+        return f"Scored {pupil.score}, and entered no working", ""
     for mistake, count in Counter(mistake for mistake, _ in pupil.mistakes).most_common(1):
         example = next(attempt for each, attempt in pupil.mistakes if each == mistake)
         return first, f"Today: {mistake.name.lower()}, {counted(count, 'time')}. {as_written(example)}"
-    return first, f"Today: {counted(pupil.hints, 'hint')}, and no wrong working" * bool(pupil.score)
+    return first, f"Today: {counted(pupil.hints, 'hint')}, and no wrong working" * bool(pupil.marks)
 
 
 def _share(part: int, whole: int) -> str:
