@@ -85,5 +85,5 @@ def answer_all(
 
 def _print(answers: Iterable[Answer], as_json: bool) -> None:
     for answer in answers:
-        print(json.dumps(answer.fields) if as_json else answer.text)
+        sys.stdout.write((json.dumps(answer.fields) if as_json else answer.text) + "\n")
     sys.stdout.flush()  # another program may be waiting for this before it sends the next line

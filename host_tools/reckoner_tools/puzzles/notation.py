@@ -42,6 +42,7 @@ _WORDS = {
     **dict.fromkeys("x\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "*"),
 }
 _WORD = re.compile(rf"(?<![^\W\d])(?:{'|'.join(_WORDS)})+(?![^\W\d])")
+_SYMBOLS = re.compile(r"[-+*/()=0-9]*")
 _SIGNS = str.maketrans(":[]{}", "/()()")
 
 
@@ -64,12 +65,16 @@ def _plain_letter(letter: str) -> str:
 
 def with_signs(text: str) -> str:
     """Plain text in lower case, with one spelling of each sign."""
+    if _SYMBOLS.fullmatch(text):
+        return text
     signed = _WORD.sub(lambda run: re.sub("|".join(_WORDS), lambda word: _WORDS[word[0]], run[0]), text.lower())
     return signed.translate(_SIGNS)
 
 
 def to_symbols(text: str, joins: bool) -> str:
     """The symbols of one step, as `with_signs` gives it, and any decimal points. `joins` allows & between digits."""
+    if _SYMBOLS.fullmatch(text) and "**" not in text:
+        return text
     text = " ".join(text.split())
     if stray := re.search(r"[^\W\d_²³]+|[^0-9+*/()=√&. -]|\*\*|\.(?![0-9])|(?<![0-9])\.", text):
         raise _unreadable(stray[0])

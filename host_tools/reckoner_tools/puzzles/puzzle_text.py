@@ -14,6 +14,10 @@ MAX_TARGET = 999
 _BRACKETED = re.compile(r"[\[({]([^][(){}+*/=]*)[\])}](?:[\s,;:]+|$)")
 _WHOLE = r"([0-9]+)(?:\.0+)?"  # some programs save 9 as 9.0
 _LISTED = re.compile(rf"{_WHOLE}(: |[\s,;]+|$)")
+_BETWEEN_COMMAS = re.compile("(?:[0-9]+,(?=[0-9]))+")
+_WORD = re.compile(r"[^][(){}\s,;]+")
+# A sheet has "128 = " in front of each working, and `solve` has "128: ".
+_AFTER_TARGET = re.compile(r"\s*=\s*|: |[\s,;]+")
 _HAND = re.compile(r"[\[({]?([0-9]{4,6})(?:\.0+)?[\])}]?(?:[\s,;:]+(.*))?", re.DOTALL)
 _NEEDS_A_NUMBER_BEFORE = re.compile(r"[+*/=&)]|-\s")
 _SIDE_BY_SIDE = "write the cubes side by side, such as 371946"
@@ -33,8 +37,7 @@ def hand_and_targets(row: Row) -> tuple[str, list[int]]:
 
 def hand_target_and_working(row: Row) -> tuple[str, int, str]:
     cubes, rest = _hand_first(row, with_working=True)
-    # A sheet has "128 = " in front of each working, and `solve` has "128: ".
-    target, *working = re.split(r"\s*=\s*|: |[\s,;]+", rest, maxsplit=1)
+    target, *working = _AFTER_TARGET.split(rest, maxsplit=1)
     claim = _claim(row, "".join(working)).strip("= ")
     if not claim or _NEEDS_A_NUMBER_BEFORE.match(claim):
         raise UsageError("Give the cubes, a target and a working, such as 371946 128 '137-9'")
@@ -42,9 +45,8 @@ def hand_target_and_working(row: Row) -> tuple[str, int, str]:
 
 
 def grid(row: Row) -> list[int]:
-    cells = [len(_words(cell)) for cell in row.text.split("\t") if cell.strip(" ,;")]
-    cards = _cards(_words(row.text))
-    if row.from_file and len(set(cells)) > 1:
+    cards, cells = _cards(_words(row.text)), row.text.split("\t")
+    if row.from_file and cells[1:] and len({len(_words(cell)) for cell in cells if cell.strip(" ,;")}) > 1:
         raise UsageError("There is another column of numbers beside the cards: head their column Cards")
     return cards
 
@@ -83,9 +85,9 @@ def _starts_the_equation(number: str, separator: str, after: str, from_file: boo
 def _first_list(text: str) -> _List:
     if bracketed := _BRACKETED.match(text):
         return _List(_words(bracketed[1]), "", "]", text[bracketed.end() :])
-    numbers: list[str] = []
-    separator = gap = ""
-    at = 0
+    start = _BETWEEN_COMMAS.match(text)  # most of the usual list, in one step
+    numbers, at = (start[0].split(",")[:-1], start.end()) if start else ([], 0)
+    separator = gap = "," if numbers else ""
     while gap in (separator, "\n") and (number := _LISTED.match(text, at)):
         numbers.append(number[1])
         gap = _kind_of_gap(number[2])
@@ -100,15 +102,20 @@ def _kind_of_gap(gap: str) -> str:
 
 
 def _hand_first(row: Row, with_working: bool) -> tuple[str, str]:
+    side_by_side = _HAND.fullmatch(row.text)
+    cubes, rest = side_by_side.groups("") if side_by_side else _listed_hand(row, with_working)
+    if not _words(rest):
+        raise UsageError("Give a target after the cubes, such as 371946 128")
+    return cubes, rest
+
+
+def _listed_hand(row: Row, with_working: bool) -> tuple[str, str]:
     numbers, separator, gap, rest = _first_list(row.text)
     if not numbers or len(numbers[0]) > 1:
-        first = _HAND.fullmatch(row.text)
-        if not first:
-            raise UsageError(
-                f"Start with 4, 5 or 6 cubes of one digit each, such as 371946, not {quoted(row.text)}{lost_zero(row)}"
-            )
-        numbers, rest = list(first[1]), first[2] or ""
-    elif row.text[0].isdigit():
+        raise UsageError(
+            f"Start with 4, 5 or 6 cubes of one digit each, such as 371946, not {quoted(row.text)}{lost_zero(row)}"
+        )
+    if row.text[0].isdigit():
         if (separator, gap) in (("\t", ","), ("\t", ";"), ("\t", " "), (";", ",")):
             rest = numbers.pop() + gap + rest  # the start of a cell with more in it
         target = _LISTED.match(rest)
@@ -119,8 +126,6 @@ def _hand_first(row: Row, with_working: bool) -> tuple[str, str]:
         raise UsageError(f"A cube is one digit, not {quoted(long)}: {_SIDE_BY_SIDE}")
     if not 4 <= len(numbers) <= 6:
         raise UsageError(f"Start with 4, 5 or 6 cubes, such as 371946, not {len(numbers)}")
-    if not _words(rest):
-        raise UsageError("Give a target after the cubes, such as 371946 128")
     return "".join(numbers), rest
 
 
@@ -149,7 +154,7 @@ def _claim(row: Row, text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in re.split(r"[][(){}\s,;]+", text.rstrip(".")) if word not in ("", "and")]
+    return [word for word in _WORD.findall(text.rstrip(".")) if word != "and"]
 
 
 def _cards(words: list[str]) -> list[int]:

@@ -17,9 +17,12 @@ _ENDLESS_LINE = 10_000_000  # a longer line is not even skipped
 _MOST_LINES_IN_A_ROW = 12
 _NOT_UTF_8 = re.compile("[\0\udc80-\udcff]")  # UTF-16 is full of zeros, and any other stray byte becomes a surrogate
 _QUOTES = re.compile("[\"'`\u2018-\u201e«»]")
+_QUOTED = re.compile('"[^"]*"')
 _LETTER = re.compile(r"[^\W\d_]")
 # Likeliest first. A spreadsheet puts no space after its delimiter.
 _DELIMITERS = [re.compile(mark) for mark in ("\t", ";(?! )", ",(?! )", ";")]
+# Numbers and signs as they are typed, which no reading as cells would change.
+_TYPED = re.compile(r"(?:[0-9]{1,3},)*[0-9][-+*/()=0-9 ]*(?<! )")
 _BLANK = " \t\n,;"
 _HEADINGS = {
     "cubes": r"(calculation )?(cubes?|hand|dice|digits)",
@@ -54,6 +57,9 @@ def from_file(file: TextIO, parts: Sequence[str]) -> Iterator[tuple[int, Row]]:
     for number, record in _records(file):
         if len(record) > MAX_LINE:
             yield number, Row("", True, f"A puzzle has at most {MAX_LINE:,} characters")
+            continue
+        if not heading and _TYPED.fullmatch(record):
+            yield number, Row(record, True)
             continue
         delimiter = _delimiter(record)
         cells = _cells(record, delimiter)
@@ -104,7 +110,7 @@ def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
 
 def _delimiter(record: str) -> str:
     """Lists and workings have commas and semicolons of their own, so look outside quotes and before any =."""
-    outside = re.sub(r'"[^"]*"', "", record).lstrip(" =").partition("=")[0]
+    outside = _QUOTED.sub("", record).lstrip(" =").partition("=")[0]
     return next((mark.pattern[0] for mark in _DELIMITERS if mark.search(outside)), ",")
 
 

@@ -11,6 +11,7 @@ MAX_STEPS = 12
 _MOST_CHARACTERS = 1000
 # Most claims have none of these, and need nothing but `to_symbols`.
 _MORE_THAN_ONE_STEP = re.compile(r"[^-+*/()=√& 0-9]|=.*=|[0-9)] [0-9(√]|^[0-9]\)|^\([^()]*=|\(=")
+_SPACES = re.compile("  +")
 _BREAK = re.compile(r"[\t\n,;|→⇒]|[-=]+>|\.(?!\S)|(?<![^\W\d])(?:and|then|so)(?![^\W\d])|[✓✔]")
 # Ways to write a step that have a plainer one.
 _REWRITES = (
@@ -24,7 +25,7 @@ _REWRITES = (
 
 def split_steps(text: str, joins: bool) -> list[str]:
     """The symbols of each step of a claim, as `notation.with_signs` gives it. Raises Refusal or Unclear."""
-    text = re.sub(" +", " ", text)
+    text = _SPACES.sub(" ", text)
     if len(text) > _MOST_CHARACTERS:
         check_length(text)
     if not _MORE_THAN_ONE_STEP.search(text) and not DATE.match(text):
