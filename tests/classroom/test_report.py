@@ -133,6 +133,16 @@ def test_a_pupil_who_was_quick_scored_has_a_score_and_is_not_said_to_need_help(c
     assert "tried 0" not in text
 
 
+def test_a_table_that_switches_to_quick_scoring_is_still_in_the_lesson(table, tmp_path):
+    lesson = "dandelion-table rounds=1 code=123456"
+    table(1, lesson, "Ada", "Ben").press("1 ok ok ok / 8 9 7 ok ok ok")
+    table(2, lesson, "Cy", "Dee").press("1 ok ok ok 9 4 1 - 4 5 + 1 ok ok ok")
+
+    found = findings(tmp_path / "1", tmp_path / "2")
+    assert ([pupil.name for pupil in found.pupils], found.absent) == (["Ada", "Ben", "Cy", "Dee"], [])
+    assert " ".join(found.lesson.words()) == lesson
+
+
 def test_a_folder_of_files_from_the_page_is_reported_under_the_pupils_names(capsys, table, tmp_path):
     handed_in = tmp_path / "handed in"
     handed_in.mkdir()

@@ -90,7 +90,8 @@ def run(args: argparse.Namespace) -> int:
     if roster:
         seated = {name for port in ports if port not in failed for name in seating[port]}
         if waiting := [pupil.name for pupil in roster.pupils if pupil.name not in seated]:
-            print(f"Not on a device yet: {'; '.join(waiting)}")
+            doubt = " (unless an earlier run set theirs)" if roster.has_devices else ""
+            print(f"Not on a device yet: {'; '.join(waiting)}{doubt}")
     if lesson:
         print(*lesson_lines(lesson, args.page), sep="\n")
     return 1 if failed else 0

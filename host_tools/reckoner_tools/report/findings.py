@@ -70,7 +70,7 @@ class Findings:
 
     def __init__(self, devices: Sequence[Device], games: Sequence[Played], roster: Roster | None, code: int | None):
         self.games = _lesson_games(games, code)
-        lesson = self.games[0].lesson()
+        lesson = min(self.games, key=lambda game: len(game.result.options)).lesson()  # quick only if all were
         assert lesson
         self.lesson = lesson
         self.set_minutes = max(game.result.lesson for game in self.games)
@@ -214,7 +214,9 @@ def _lesson_games(games: Sequence[Played], code: int | None) -> list[Played]:
     groups = defaultdict(list)
     for game in games:
         if catalogue.named(game.result.mode) and code in (None, game.code):
-            groups[game.result.mode, game.result.options, game.code].append(game)
+            # A table may switch quick scoring on in mid-game, and has the same puzzles still.
+            options = frozenset(game.result.options.split()) - {"quick=1"}
+            groups[game.result.mode, options, game.code].append(game)
     if not groups:
         raise Failure("no game has been played" + (f" with the code {code:06d}" if code is not None else ""))
 
