@@ -47,9 +47,15 @@ class Shape(NamedTuple):
     thickness: float
 
 
+def one_piece(shape: shapely.Geometry) -> Polygon:
+    """Growing or shrinking a shape can leave it in several."""
+    assert isinstance(shape, Polygon), shape.geom_type
+    return shape
+
+
 def rounded(middle: Point, size: Point, radius: float = _SLOT_RADIUS) -> Polygon:
     (x, y), across, down = middle, size[0] / 2 - radius, size[1] / 2 - radius
-    return shapely.box(x - across, y - down, x + across, y + down).buffer(radius, quad_segs=6)
+    return one_piece(shapely.box(x - across, y - down, x + across, y + down).buffer(radius, quad_segs=6))
 
 
 def middle_and_size(box: face.Box) -> tuple[Point, Point]:
@@ -120,7 +126,7 @@ def _slot(thickness: float) -> Point:
 
 def _tabbed(body: Polygon, tabs: list[Polygon]) -> Polygon:
     joined = shapely.union_all([body, *tabs]).buffer(_CUTTER_RADIUS, join_style="mitre")
-    return joined.buffer(-_CUTTER_RADIUS, quad_segs=4)
+    return one_piece(joined.buffer(-_CUTTER_RADIUS, quad_segs=4))
 
 
 def _cut(body: Polygon, openings: Iterable[Polygon]) -> Polygon:

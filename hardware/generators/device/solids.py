@@ -168,6 +168,7 @@ def _tube(outside: float, inside: float, bottom: float, top: float, sides: int =
 
 
 def _prism(shape: shell.Shape) -> Manifold:
-    holes = [shapely.Point(hole.at).buffer(hole.diameter / 2, quad_segs=8).exterior for hole in shape.holes]
+    circles = [shapely.Point(hole.at).buffer(hole.diameter / 2, quad_segs=8) for hole in shape.holes]
+    holes = [shell.one_piece(circle).exterior for circle in circles]
     cut = orient(shapely.Polygon(shape.outline.exterior, [*shape.outline.interiors, *holes]))
     return CrossSection([list(ring.coords)[:-1] for ring in (cut.exterior, *cut.interiors)]).extrude(shape.thickness)
