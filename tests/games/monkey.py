@@ -28,7 +28,8 @@ from reckoner.ui.app import App
 from reckoner.ui.canvas import Canvas
 from reckoner.ui.loader import CORE
 from reckoner.ui.screen import Screen
-from reckoner_tools.classroom.lesson import lesson_names, read_lesson, set_lesson
+from reckoner_tools.classroom.device_lesson import set_lesson
+from reckoner_tools.classroom.lesson import lesson_names, read_lesson
 from reckoner_tools.image import imports
 
 KEYS = "".join(keys.ROWS) + "====1122334dc"

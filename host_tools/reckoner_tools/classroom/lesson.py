@@ -5,7 +5,6 @@ from reckoner.engine.expression import Refusal
 from reckoner.engine.skills import skills
 from reckoner.ui import catalogue
 from reckoner_tools.arguments.setting_words import pair_for, read_settings
-from reckoner_tools.classroom.device_lesson import set_lesson as set_lesson  # for the gallery and the soak
 from reckoner_tools.errors import UsageError
 
 TYPE_CHECKING = False

@@ -11,7 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from reckoner.board.storage import Storage
-from reckoner_tools.classroom.lesson import read_lesson, set_lesson
+from reckoner_tools.classroom.device_lesson import set_lesson
+from reckoner_tools.classroom.lesson import read_lesson
 from reckoner_tools.virtual.picture import picture
 from reckoner_tools.virtual.rig import Rig
 
