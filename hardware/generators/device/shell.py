@@ -49,7 +49,7 @@ class Shape(NamedTuple):
 
 def one_piece(shape: shapely.Geometry) -> Polygon:
     """Growing or shrinking a shape can leave it in several."""
-    assert isinstance(shape, Polygon), shape.geom_type
+    assert isinstance(shape, Polygon), type(shape)
     return shape
 
 
