@@ -134,9 +134,11 @@ class Device:
         self.app = self.loop = None
         self.error = error
         self.collect()
-        self.say(self.storage.log_error(error))
-        if isinstance(error, MemoryError) and lived_ms > _SETTLED_MS:
-            self.machine.soft_reset()  # only that clears the heap of the names of every game that has been loaded
+        try:
+            self.say(self.storage.log_error(error))
+        finally:  # since there may be no room to log it either
+            if isinstance(error, MemoryError) and lived_ms > _SETTLED_MS:
+                self.machine.soft_reset()  # only that clears the heap of the names of all that has been loaded
         # With the old seed, the next game would repeat the first one since power-on.
         self.seed = (self.seed + self.time.ticks_us() + 1) & 0x3FFFFFFF
         hopeless = self._crashes > _RESUMES and 0 <= lived_ms < _AT_ONCE_MS

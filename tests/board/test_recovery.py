@@ -87,3 +87,18 @@ def test_ctrl_c_gets_through_and_silences_the_speaker(quiz):
     with pytest.raises(KeyboardInterrupt):
         quiz.device.run()
     assert (quiz.board.hertz, quiz.lit_lamps(), quiz.machine.handlers) == (0, [], {})
+
+
+def test_running_out_of_memory_restarts_micropython_even_with_no_room_to_log_it(quiz):
+    def run_out(*_):
+        raise MemoryError
+
+    def soft_reset():
+        raise SystemExit
+
+    quiz.wait(6)
+    quiz.app.key = quiz.device.storage.log_error = run_out
+    quiz.machine.soft_reset = soft_reset
+
+    with pytest.raises(SystemExit):
+        quiz.press("1")
