@@ -157,3 +157,13 @@ def test_undo_says_what_it_will_take_back(box, keys, words):
     box.press(keys + " del")
 
     assert words in box.text().replace("\n", " ")
+
+
+def test_an_equation_that_is_being_checked_outlasts_a_turn(switch_on):
+    box = switch_on(turns=1)
+    box.press("3 buzz1 buzz2 ok ok 9 * 9")
+    first = box.app.game.player
+    box.press("wait:31 del 8 ok 7 2 ok")
+
+    assert box.app.game.player != first
+    assert "True!" in box.text()

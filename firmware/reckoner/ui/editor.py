@@ -49,7 +49,7 @@ class Editor(Screen):
 
     def on_key(self, key: str) -> "Next":
         slipped, self._slipped = self._slipped, False
-        if key == keys.CLEAR or (self.symbols and not self._game.draft):  # a turn that passes takes the draft
+        if key == keys.CLEAR:
             self.clear()
         elif not self.symbols and key in "+-*/=d" and not (self.signed and key == "-"):
             # The key after a refused number was meant to follow it, and must not ask for a hint or end a round.

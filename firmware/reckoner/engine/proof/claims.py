@@ -103,7 +103,9 @@ class Claims(Game):
         return self._pass_turn() if self.taking_turns and not self.wait_ms else None
 
     def _pass_turn(self) -> "Job[None]":
+        draft = self.draft  # in the buzzer box, somebody may be typing an equation to be checked
         self.reopen(False)
+        self.draft = draft
         yield
 
     def claim(self, player: int, phase: int, late_ms: int = 0) -> None:
