@@ -299,3 +299,18 @@ def test_no_hint_is_the_whole_of_a_one_step_working(switch_on):
     for words in ("Use 1, 2, 3, 5", "Use the − sign", "351−?"):
         device.press("/")
         assert device.text().split("\n")[2] == words
+
+
+@pytest.mark.parametrize("par", [True, False])
+def test_only_a_round_at_par_has_a_tune_and_sparks_that_settle(solo, par):
+    if par:
+        make_par(solo)
+    while "In all" not in solo.text():
+        solo.press("ok")
+    frames = []
+    for _ in range(8):
+        frames.append(solo.pixels())
+        solo.wait(0.1)
+
+    assert ("Par!" in solo.text(), len(set(frames)) > 3, frames[-1] == frames[-2]) == (par, par, True)
+    assert (solo.tones[-1] == tunes.PAR[-1][0]) == par

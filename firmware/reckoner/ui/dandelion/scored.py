@@ -2,11 +2,11 @@
 
 from reckoner import keys
 from reckoner.ui import standings, tunes
-from reckoner.ui.canvas import BODY
+from reckoner.ui.canvas import BODY, WIDTH
 from reckoner.ui.dandelion.answers import best_workings
 from reckoner.ui.dandelion.round import round_name
+from reckoner.ui.moving import Moving, draw_burst
 from reckoner.ui.numbers import correction, correction_keys
-from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,12 +17,15 @@ if TYPE_CHECKING:
     from reckoner.ui.screen import Next
 
 
-class Scored(Screen):
+class Scored(Moving):
     def __init__(self, app: "App", game: "Dandelion") -> None:
         super().__init__(app)
         self._game = game
         self._par = game.alone and 0 < game.round_par <= game.round_points
-        self.tune = tunes.PAR if self._par else None
+        if self._par:
+            self.tune = tunes.PAR
+        else:
+            self.frames = 0
 
     def on_key(self, key: str) -> "Next":
         game = self._game
@@ -44,6 +47,8 @@ class Scored(Screen):
         game = self._game
         if game.alone:
             canvas.header(round_name(game), "Par!" * self._par)
+            if self._par:
+                draw_burst(canvas, WIDTH // 2, 30, self.frame)
             standings.draw_beside_par(canvas, game.round_points, game.round_par)
             hints = sum(game.hinted)
             note = ", %d hint%s" % (hints, "s" * (hints > 1)) if hints else ""

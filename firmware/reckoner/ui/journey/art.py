@@ -1,6 +1,5 @@
-"""The Journey's pictures, in strips with one space between each two, and the screens that move."""
+"""The Journey's pictures, in strips with one space between each two."""
 
-from reckoner.ui.screen import Screen
 from reckoner.ui.text import BIG
 from reckoner.viper import const, micropython, ptr8
 
@@ -10,11 +9,9 @@ if TYPE_CHECKING:
 
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
-    from reckoner.ui.screen import Next
     from reckoner.ui.text import Font
 
 _INK = const(35)
-_FRAME_MS = const(100)
 _TREASURE_BYTES = const(16 * 17 + 1)  # its rows, and a blank line
 
 # A star that is not won yet, and one that is.
@@ -30,16 +27,15 @@ STAR = b"""
 ..#.#.#.#.. ..###.###..
 .###...###. .##.....##.
 """
-# The same two, a spark and a flag.
+# The same two, and a flag.
 TINY = b"""
-..... ..#.. ..#.. ##...
-..... ##### ..#.. #####
-..#.. .###. ##.## ####.
-..... .###. ..#.. #....
-..... .#.#. ..#.. #....
+..... ..#.. ##...
+..... ##### #####
+..#.. .###. ####.
+..... .###. #....
+..... .#.#. #....
 """
-SPARK = const(2)
-FLAG = const(3)
+FLAG = const(2)
 # Who walks the map when no player is chosen.
 WALKER = b"""
 ..######..
@@ -53,8 +49,6 @@ WALKER = b"""
 ..######..
 .##....##.
 """
-# Where sparks fly to, from the middle of a burst.
-_RAYS = ((-8, -1), (8, -1), (-7, -4), (7, -4), (-7, 3), (7, 3), (-4, -5), (4, -5), (-4, 4), (4, 4))
 
 
 @micropython.viper
@@ -104,23 +98,3 @@ def paint_box(canvas: "Canvas", number: int, x: int, y: int, width: int, lit: bo
         canvas.fill(x, y, width, height + 2 * margin)
         canvas.fill(left, y + margin - 1, font.width(text), height + 2, False)
     canvas.text(text, left, y + margin, font=font)
-
-
-def paint_burst(canvas: "Canvas", x: int, y: int, frame: int) -> None:
-    """Sparks that fly outwards for six frames, counted from 0."""
-    for across, down in _RAYS if 0 <= frame < 6 else ():
-        paint(canvas, TINY, SPARK, x - 2 + across * (frame + 3), y - 2 + down * (frame + 3) * 2 // 3)
-
-
-class Moving(Screen):
-    """`frame` counts up to `frames`. No key waits for that, and time never changes the screen for another."""
-
-    frames = 6
-    frame = _age_ms = 0
-
-    def on_tick(self, elapsed_ms: int) -> "Next":
-        self._age_ms = min(self._age_ms + elapsed_ms, self.frames * _FRAME_MS)
-        if self.frame != self._age_ms // _FRAME_MS:
-            self.frame = self._age_ms // _FRAME_MS
-            self.app.redraw()
-        return None

@@ -7,8 +7,9 @@ from reckoner.engine.journey.progress import STARS, Progress
 from reckoner.ui import catalogue, tunes
 from reckoner.ui.app import import_map, import_start
 from reckoner.ui.canvas import RIGHT, WIDTH
-from reckoner.ui.journey.art import FLAG, SPARK, TINY, WALKER, Moving, paint, paint_box, treasures
+from reckoner.ui.journey.art import FLAG, TINY, WALKER, paint, paint_box, treasures
 from reckoner.ui.menus import Question
+from reckoner.ui.moving import Moving, draw_spark
 from reckoner.ui.saver import JOURNEY_SAVE
 from reckoner.ui.screen import Screen
 from reckoner.ui.text import SMALL
@@ -99,7 +100,7 @@ class Map(Moving):
             far = [level for level in levels if abs(level - self.level) >= least] + levels[-1:]
             if far:
                 self._walk_to(far[0])
-                self.frame, self._age_ms = 1, 100
+                self.frame, self.age_ms = 1, 100
                 self.app.tune = tunes.TICK
         return None
 
@@ -141,7 +142,7 @@ class Map(Moving):
             canvas.frame(WIDTH - 15, 27, 15, 13)
             canvas.text("?", WIDTH - 5, 30, RIGHT)
         if min([progress.stars[level - 1] for level in levels]) == STARS:
-            paint(canvas, TINY, SPARK, WIDTH - 6, 16)
+            draw_spark(canvas, WIDTH - 4, 18)
         self._draw_walker(canvas, levels)
         # The whole way: a dash for each land that has been reached, and a dot for the others.
         for each in range(LANDS):

@@ -9,9 +9,10 @@ from reckoner.engine.skills.skills import SKILLS
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, RIGHT, WIDTH
 from reckoner.ui.editor import Editor
-from reckoner.ui.journey.art import STAR, WALKER, Moving, paint, paint_box, paint_burst
+from reckoner.ui.journey.art import STAR, WALKER, paint, paint_box
 from reckoner.ui.journey.map import open_map, tip_for
 from reckoner.ui.menus import Question
+from reckoner.ui.moving import Moving, draw_burst
 from reckoner.ui.screen import Activity, Screen
 from reckoner.ui.text import BIG, SMALL
 
@@ -149,7 +150,7 @@ class Cheer(Moving):
     def draw(self, canvas: "Canvas") -> None:
         game, verdict = self._game, self._verdict
         _draw_header(canvas, game, verdict.title or _PRAISE[(game.code + len(game.earned)) % len(_PRAISE)])
-        paint_burst(canvas, WIDTH // 2, 32, self.frame)
+        draw_burst(canvas, WIDTH // 2, 32, self.frame)
         width = BIG.width(pretty(verdict.working)) + 4
         canvas.fill((WIDTH - width) // 2, 20, width, 16, False)
         canvas.sum(pretty(verdict.working), 22 - (self.frame in (1, 3)) * 2, 2)

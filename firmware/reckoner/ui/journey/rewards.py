@@ -5,7 +5,8 @@ from reckoner.engine.journey.levels import LANDS, flag_of, land_of
 from reckoner.engine.journey.progress import STARS
 from reckoner.ui import tunes
 from reckoner.ui.canvas import WIDTH
-from reckoner.ui.journey.art import STAR, Moving, paint, paint_burst, treasures
+from reckoner.ui.journey.art import STAR, paint, treasures
+from reckoner.ui.moving import Moving, draw_burst
 from reckoner.viper import const
 
 TYPE_CHECKING = False
@@ -49,7 +50,7 @@ class Stars(Moving):
             won = star < outcome.stars and falling < _STAR_FRAMES
             paint(canvas, STAR, won, 23 + 30 * star, 18 - 3 * max(0, falling) * won, 2)
         if (outcome.stars > outcome.before and not outcome.short) or self._par:
-            paint_burst(canvas, WIDTH // 2, 30, self.frame - outcome.stars * _STAR_FRAMES)
+            draw_burst(canvas, WIDTH // 2, 30, self.frame - outcome.stars * _STAR_FRAMES)
         canvas.fill(0, 43, WIDTH, 9, False)
         canvas.centre(self._words(), 44)
         canvas.footer("[OK] next")
@@ -80,5 +81,5 @@ class Treasure(Moving):
     def draw(self, canvas: "Canvas") -> None:
         canvas.header(self._title)
         paint(canvas, self._picture, 0, 48, 17 - self.frame % 2 * 2, 2)
-        paint_burst(canvas, WIDTH // 2, 34, self.frame % 6 if self.frame < self.frames else -1)
+        draw_burst(canvas, WIDTH // 2, 34, self.frame % 6 if self.frame < self.frames else -1)
         canvas.footer("[OK] map")
