@@ -65,6 +65,9 @@ class Bundle:
     def needs(self, statement):
         return self._lists[statement]
 
+    def load(self, name):
+        importlib.import_module(name)
+
     def close(self):
         pass
 

@@ -49,6 +49,6 @@ def test_names_can_be_added_to_a_module_that_still_loads(micropython, tmp_path):
 
 def test_the_firmware_has_too_few_names_to_make_micropython_double_its_table():
     """Some of these are built in, which leaves room for the few that are made as it runs."""
-    modules = {name: compile_source(path.read_bytes(), name) for name, path in imports.modules().items()}
+    modules = [compile_source(path.read_bytes(), name) for name, path in imports.modules().items()]
 
     assert 1500 < len(all_names(modules)) < 2540

@@ -5,7 +5,7 @@ import functools
 import hashlib
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import mpy_cross
@@ -72,34 +72,31 @@ def _compiled_modules() -> dict[str, bytes]:
     for name, path in imports.modules().items():
         # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
         compiled = compile_source(path.read_bytes(), name)
-        place = path.relative_to(PACKAGE).with_suffix(".mpy")
         if name in (PACKAGE.name, bundle.__name__):
-            files[f"{PACKAGE.name}/{place}"] = compiled
-        elif place.stem == "__init__":  # which holds only a docstring, and MicroPython does without
-            bundled[f"/{place.parent.as_posix()}"] = b""
+            files[f"{PACKAGE.name}/{path.stem}.mpy"] = compiled
         else:
-            bundled[f"/{place.as_posix()}"] = compiled
-    names = all_names(bundled)
-    parts = {f"names{part}": names[part::_NAME_PARTS] for part in range(_NAME_PARTS)}
-    bundled |= {f"/{part}.mpy": mpy.with_names(compile_source(b"", NAMES), some) for part, some in parts.items()}
-    lists = imports.needs() | {NAMES: [f"{PACKAGE.name}.{part}" for part in parts]}
+            # A package's own file holds only a docstring, and MicroPython does without it.
+            bundled[name] = b"" if path.stem == "__init__" else compiled
+    names = all_names(bundled.values())
+    parts = {f"{PACKAGE.name}.names{part}": names[part::_NAME_PARTS] for part in range(_NAME_PARTS)}
+    bundled |= {part: mpy.with_names(compile_source(b"", NAMES), some) for part, some in parts.items()}
+    lists = imports.needs() | {NAMES: list(parts)}
     bundled |= {statement: _sized(" ".join(modules).encode()) for statement, modules in lists.items()}
     return files | {_BUNDLE: _bundle(bundled)}
 
 
-def all_names(modules: Mapping[str, bytes]) -> list[bytes]:
-    """What MicroPython will keep of these compiled modules, which are given by their paths."""
-    names = {name for module in modules.values() if module for name in mpy.names_in(module)}
-    return sorted(names | {(bundle.FOLDER + path).encode() for path, module in modules.items() if module})
+def all_names(modules: Iterable[bytes]) -> list[bytes]:
+    """What MicroPython will keep of these compiled modules."""
+    return sorted({name for module in modules if module for name in mpy.names_in(module)})
 
 
 def _bundle(parts: Mapping[str, bytes]) -> bytes:
     """bundle.py gives the format."""
     index, offset = b"", len(_sized(bytes(_ENTRY_BYTES * len(parts))))
     for name, content in parts.items():
-        index += bundle.key(name) + (offset if content else 0).to_bytes(3, "big")
+        index += bundle.key(name.encode()) + (offset if content else 0).to_bytes(3, "big")
         offset += len(content)
-    if any(index.count(bundle.key(name)) > 1 for name in parts):
+    if any(index.count(bundle.key(name.encode())) > 1 for name in parts):
         raise Failure("two modules have the same key in the bundle: rename the new one")
     return _sized(index) + b"".join(parts.values())
 
