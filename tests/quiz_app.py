@@ -30,6 +30,9 @@ class Quiz:
         self.flat = self.stale = self.busy = self.unsaved = False
         self.flashing = self.searching = self.collecting = self.rearming = False
 
+    def fill_holes(self):
+        pass
+
     def key(self, key):
         self.typed += key
         self.changed = True

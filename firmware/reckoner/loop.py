@@ -110,6 +110,8 @@ class Loop:
         if self._garbage >= (_GARBAGE_AT_REST if resting else _GARBAGE_AT_WORK) and not self._keypad.scan():
             self._garbage = 0
             self._device.collect()
+            if resting:
+                app.loader.fill_holes()
 
         if self.working or self._frame_owed or app.unsaved:
             self._due_ms = now_ms

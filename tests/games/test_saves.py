@@ -1,5 +1,4 @@
 import copy
-import gc
 import json
 import re
 
@@ -8,7 +7,6 @@ import pytest
 from games.players import claim
 from reckoner.shapes import Damaged
 from reckoner.ui.launch import restore
-from reckoner_tools.image import imports
 
 # Key scripts that stop in each state that a game can be saved in.
 STATES = {
@@ -59,7 +57,7 @@ def test_a_power_cut_keeps_the_score_and_loses_under_ten_seconds(device, seconds
     assert -200 < device.app.game.left_ms - left_ms < 10_000
 
 
-def test_a_claim_is_saved_before_the_screen_confirms_it(device):
+def test_a_claim_is_saved_as_soon_as_the_screen_confirms_it(device):
     device.press("2 1 buzz1 buzz2 ok buzz2 2 8 ok 1 1 + 1 7 ok 2 8")
     device.key_down("=")
     while "wins" not in device.text():
@@ -68,6 +66,17 @@ def test_a_claim_is_saved_before_the_screen_confirms_it(device):
     device.power_cycle()
 
     assert device.app.game.scores == [0, 3]
+
+
+def test_a_running_value_never_waits_for_the_clock_to_be_saved(device):
+    device.press("2 3")
+    device.type("r11+r5+r7+r17+")
+    storage, waiting = device.app.storage, []
+    write = storage.write
+    storage.write = lambda *args: waiting.append(bool(device.app.screen.jobs)) or write(*args)
+    device.press("wait:2 3 del " * 12)
+
+    assert len(waiting) > 2 and not any(waiting)
 
 
 @pytest.mark.parametrize("start", ["2 1 buzz1 buzz2 ok", "3 buzz1 buzz2 ok"])
@@ -167,39 +176,3 @@ def test_a_game_is_small_enough_to_be_saved_with_no_erase_of_its_own(device, tmp
     device.press(STATES[name] + " wait:1 menu")
 
     assert max(path.stat().st_size for path in tmp_path.glob("*/game.?")) <= 512
-
-
-class Crowded:
-    """Stands in for the bundle on a heap that has no gap for the solver this many times. Nothing is dropped."""
-
-    def __init__(self, failures):
-        self.failures = failures
-
-    def needs(self, statement):
-        if "dandelion.solver" in statement and self.failures:
-            self.failures -= 1
-            raise MemoryError
-        return list(imports.modules())
-
-    def close(self):
-        pass
-
-
-@pytest.fixture
-def crowded(device, monkeypatch):
-    monkeypatch.setattr(gc, "mem_free", lambda: 1_000_000, raising=False)
-    device.app.loader.bundle = Crowded(1)
-    return device.app.loader.bundle
-
-
-def test_a_game_whose_solver_finds_no_gap_is_loaded_again_with_the_same_deal(device, crowded):
-    device.press("1 1 wait:1 ok wait:1")
-
-    assert "789  798  879" in device.text().replace("[", "").replace("]", "") and "Par 78" in device.text()
-    assert (crowded.failures, device.errors) == (0, [])
-
-
-def test_a_second_lack_of_room_is_a_crash_and_not_an_endless_wait(device, crowded):
-    crowded.failures = 2
-    with pytest.raises(MemoryError):
-        device.press("1 1 wait:1")

@@ -113,7 +113,7 @@ def test_an_edited_copy_of_our_main_is_replaced_but_not_lost(capsys, plug, small
         ({"version": (2, 0, 0), "mpy": 4103}, "too new"),
         ({"version": (1, 40, 0), "mpy": 4102}, "too new"),
         ({"mpy": 11 << 10 | 3 << 8 | 6}, "not the Arm build"),
-        ({"heap_bytes": 193_000}, "too little memory"),
+        ({"heap_bytes": 189_000}, "too little memory"),
         ({"platform": "esp32"}, "not a Pico"),
         ({"answers": False}, "does not answer"),
         ({"deaf_for": 1000}, "does not answer"),

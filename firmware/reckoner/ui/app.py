@@ -5,7 +5,7 @@ from reckoner.engine import limits
 from reckoner.engine.rng import Rng
 from reckoner.ui import clock
 from reckoner.ui.loader import Loader
-from reckoner.ui.pause import Pause, draw_flat_battery
+from reckoner.ui.pause import Pause, draw_flat_battery, import_ending
 from reckoner.ui.saver import Saver
 from reckoner.ui.stage import Stage
 from reckoner.viper import const
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.engine.players import Players
     from reckoner.engine.settings import Settings
-    from reckoner.ui.ending import Final
     from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Activity, Next, Screen
 
@@ -51,12 +50,6 @@ def import_map() -> "Callable[[App], Job[Screen]]":
     from reckoner.ui.journey.map import open_map
 
     return open_map
-
-
-def _import_ending() -> "type[Final]":
-    from reckoner.ui.ending import Final
-
-    return Final
 
 
 def _import_recording() -> "Callable[[Saver, Game], bool]":
@@ -174,7 +167,8 @@ class App(Stage):
         self._repacked = True
         self.loader.keep()
         yield from self.loader.load(import_solver)
-        game = (yield from self.loader.load(mode.load)).game(mode, self.limits, self.storage.open_table)
+        yield from self.loader.load(mode.load)
+        game = self.blank_game(mode)
         game.restore(saved)
         return self.enter(mode, game)
 
@@ -203,9 +197,9 @@ class App(Stage):
     def shown(self) -> None:
         """The panel is up to date."""
         if not self.busy:
-            # In a contest a running clock is saved even during a race, or a power cut would wind it back.
+            # In a contest a running clock is saved whatever that holds up, or a power cut would wind it back.
             timed = self.limits.contest and self.game and self.game.whole_ms
-            self.saver.idle(bool(self.armed & (self.armed - 1)) and not timed)
+            self.saver.idle(bool(self.armed & (self.armed - 1) or self.screen.jobs) and not timed)
 
     # What the loop asks of it.
 
@@ -249,6 +243,10 @@ class App(Stage):
         self.loader.keep(self.main_menu(), _import_home)
         self.loader.preload(*importers)
 
+    def blank_game(self, mode: "Mode") -> "Game":
+        """To be started or restored. The mode's code has been loaded."""
+        return mode.load().game(mode, self.limits, self.storage.open_table)
+
     def enter(self, mode: "Mode", game: "Game") -> "Job[Next]":
         """Make a game the one in play. Its solver takes the place of the menus."""
         self._mode, self._activity, self.saver.game = mode, mode.load(), game
@@ -257,9 +255,8 @@ class App(Stage):
         return self.play()
 
     def _stand_by(self, mode: "Mode") -> None:
-        """The screen that is up must not be drawn again. Its picture stays, unless the next screen is refused."""
+        """Let go of a screen whose code is to be dropped. This is drawn only if the next screen is refused."""
         self.screen = Pause(self, None, mode, self.game and self.game.code)
-        self.stale = False
 
     def keep_game(self) -> None:
         """No code is in use but the game's."""
@@ -300,8 +297,8 @@ class App(Stage):
 
     def _finish(self, game: "Game", mode: "Mode") -> "Job[Next]":
         self._stand_by(mode)
-        self.loader.keep(mode.load, _import_ending)
-        final = (yield from self.loader.load(_import_ending))(self, game)
+        self.loader.keep(mode.load, import_ending)
+        final = (yield from self.loader.load(import_ending))(self, game)
         self.saver.note_level(game)
         self.show(final)
         self.tune = final.tune or self.tune

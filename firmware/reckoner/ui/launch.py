@@ -52,7 +52,8 @@ def start(
 def deal(
     app: "App", mode: "Mode", options: "Settings", seats: list[int], code: "int | None", given: "Any" = ()
 ) -> "Job[Game]":
-    game = (yield from app.loader.load(mode.load)).game(mode, app.limits, app.storage.open_table)
+    yield from app.loader.load(mode.load)
+    game = app.blank_game(mode)
     game.start(options, seats, app.rng.below(30_000) * 30_000 + app.rng.below(30_000), code, given)
     yield from game.ready()  # a new game needs no solver for that, and would otherwise wait for it
     return game
@@ -66,7 +67,7 @@ def fetch(app: "App", mode: "Mode", name: str) -> "Job[tuple[Mode, Game] | None]
 
 def restore(app: "App", saved: "Any") -> "tuple[Mode, Game]":
     mode = catalogue.mode_of(saved)
-    game = mode.load().game(mode, app.limits, app.storage.open_table)
+    game = app.blank_game(mode)
     game.restore(saved)
     return mode, game
 

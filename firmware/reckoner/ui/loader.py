@@ -23,15 +23,24 @@ if TYPE_CHECKING:
 
 CORE = "core"  # stands for the modules that are never dropped
 NAMES = "names"  # and this for empty modules that the compiler fills with the names of all the others
-# Garbage that is left among the code spreads it through the heap, and leaves no gap for a large buffer. So in a small
-# heap it is collected before every module. In a roomy one a player who is waiting for a few modules is spared that.
+# Whatever is made among garbage and then lasts splits the free space, until no gap is left for a large buffer. So in a
+# small heap garbage is collected before every module, and never grows into the room that the largest game needs. In a
+# roomy one a player who is waiting for a few modules is spared that.
 _ROOMY_BYTES = const(115_000)  # free at power-on: a Pico has about 135,000, and a Pico W 100,000
+_GAME_BYTES = const(65_000)  # of those
 _MODULES_PER_COLLECTION = const(6)
+_HOLES = const(1000)
+_SPARE_BYTES = const(30_000)  # a small heap loads nothing ahead into these, or the records would find no gap
 
 
 def statement(module: str, first_name: str) -> str:
     """What the list for `from module import first_name, ...` is filed under."""
     return module + " " + first_name
+
+
+def _import_lasting() -> None:
+    """Every game needs this, which would split the gaps of a small heap if it were loaded among other code."""
+    from reckoner.ui.modes import Mode  # noqa: F401
 
 
 class _Listener:
@@ -56,7 +65,7 @@ class Loader:
         self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
         self._loaded: dict[Importer, list[str]] = {}  # with the modules of each
         self._core: list[str] = []
-        self._roomy = True
+        self._roomy = False
 
     def keep(self, *importers: "Importer") -> None:
         """No code but theirs is in use, or is going to be."""
@@ -74,6 +83,8 @@ class Loader:
         if importer not in self._held:
             self._held.append(importer)
         if self.bundle and importer not in self._loaded:
+            if self._crowded():
+                self._ahead = ()
             self.job = self._bring(True)
             while importer not in self._loaded:
                 yield
@@ -94,6 +105,14 @@ class Loader:
         for _ in self.job or ():
             return
         self.job = None
+
+    def fill_holes(self) -> None:
+        """The collector leaves small holes among the code, and every larger allocation searches past them all.
+
+        That is a tenth of a key's time, so where there is room to spare they are filled with one-item tuples.
+        """
+        if self._roomy:
+            all(zip(range(_HOLES)))
 
     def _plan(self, ahead: "tuple[Importer, ...]") -> None:
         self._ahead = ahead
@@ -119,21 +138,30 @@ class Loader:
                     if not (self._roomy and count % _MODULES_PER_COLLECTION):
                         gc.collect()
                         yield
+                    if importer not in self._held and self._crowded():
+                        return self.bundle.close()
                     count += 1
-                    __import__(name)
+                    self.bundle.load(name)
             self._loaded[importer] = wanted[importer]
-        self.bundle.close()
+        return self.bundle.close()
+
+    def _crowded(self) -> bool:
+        return not self._roomy and gc.mem_free() < _SPARE_BYTES  # type: ignore[attr-defined]
 
     def _measure_heap(self) -> "Job[None]":
         """MicroPython keeps every name for good. A small heap learns them all now, so that none splits a gap later."""
         assert self.bundle
         gc.collect()
-        self._roomy = gc.mem_free() > _ROOMY_BYTES  # type: ignore[attr-defined]
-        for name in () if self._roomy else self.bundle.needs(NAMES):
-            yield
-            __import__(name)
-        # A game keeps a little of the catalogue, which would split gaps too if it were loaded among other code.
-        self._core = self.bundle.needs(CORE) + ["reckoner.ui.catalogue", "reckoner.ui.modes"] * (not self._roomy)
+        free_bytes = gc.mem_free()  # type: ignore[attr-defined]
+        self._roomy = free_bytes > _ROOMY_BYTES
+        lasting = []
+        if not self._roomy:
+            gc.threshold(free_bytes - _GAME_BYTES)  # type: ignore[attr-defined]
+            for name in self.bundle.needs(NAMES):
+                yield
+                self.bundle.load(name)
+            lasting = self._modules(_import_lasting)
+        self._core = self.bundle.needs(CORE) + lasting
 
     def _modules(self, importer: "Importer") -> list[str]:
         assert self.bundle

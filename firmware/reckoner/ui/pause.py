@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
     from reckoner.ui.app import App
     from reckoner.ui.canvas import Canvas
+    from reckoner.ui.ending import Final
     from reckoner.ui.menus import Row
     from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Next
@@ -30,6 +31,12 @@ def import_settings() -> "Callable[..., Screen]":
     from reckoner.ui.front.options import settings_menu
 
     return settings_menu
+
+
+def import_ending() -> "type[Final]":
+    from reckoner.ui.ending import Final
+
+    return Final
 
 
 def open_help(back: Screen, topic: str) -> "Job[Next]":
@@ -91,6 +98,7 @@ class Pause(Menu):
     def _ask_to_end(self) -> Screen:
         game = self.app.game
         assert game
+        self.app.make_room(import_ending)
         text = "These will be the final scores." if game.played_out else "It is not finished, so nobody will win."
         return confirm(self, "End the game?", text, game.stop)
 

@@ -115,13 +115,13 @@ class Saver:
     def tick(self, elapsed_ms: int) -> None:
         self._left_ms = max(0, self._left_ms - elapsed_ms)
 
-    def idle(self, racing: bool) -> None:
-        """The screen is up to date. While several buzzers are open, the clocks alone are not worth shutting them."""
+    def idle(self, hurried: bool) -> None:
+        """The screen is up to date. The clocks alone are not worth holding up a race or a running value."""
         self._take_attempts()
-        if self._attempts and not racing:
+        if self._attempts and not hurried:
             self.append("attempts", self._attempts, _TEN_LONG_GAMES)
             self._attempts = []
-        clocks_due = not (self._left_ms or racing)
+        clocks_due = not (self._left_ms or hurried)
         if clocks_due or not self._shown:
             self._shown = True
             self._game_due = self._changed(clocks_due)

@@ -37,6 +37,7 @@ class Stage:
         self.stale = True  # the canvas is out of date
         self._stale_from = 0  # or it is from this row down
         self._fresh = True  # the time that has passed did so before this screen was up
+        self._unseen = False  # this screen has yet to be drawn
         self._unbidden = False  # what is being handled is no player's doing
 
     def key(self, key: str) -> None:
@@ -93,9 +94,12 @@ class Stage:
 
     def draw(self) -> bool:
         """Bring the canvas up to date, and say whether it needed that."""
-        if self.stale or self._stale_from:
-            self.canvas.clear(0 if self.stale else self._stale_from)
-            self.stale, self._stale_from = False, 0
+        stale, from_row = self.stale, self._stale_from
+        self.stale, self._stale_from = False, 0
+        # A job may be taking away the game or the code of the screen that it started from. Its end brings a new frame.
+        if self._unseen or ((stale or from_row) and not self._awaited):
+            self._unseen = False
+            self.canvas.clear(0 if stale else from_row)
             self.screen.draw(self.canvas)
             if self.message:
                 self.canvas.banner(self.message)
@@ -134,7 +138,7 @@ class Stage:
             following = handler(*event)
             while following is not None and not isinstance(following, Screen):
                 self._awaited.append(following)
-                self._waited_ms = 0
+                self._waited_ms, self._unseen = 0, False
                 following = self._advance(self._awaited)
             if following is not None:
                 self.show(following)
@@ -147,7 +151,7 @@ class Stage:
         if self._unbidden and type(screen) is not type(self.screen):
             self.go_deaf()
         self.screen = screen
-        self.stale = self._fresh = True
+        self.stale = self._fresh = self._unseen = True
         self._waited_ms = -_READING_MS
 
     def go_deaf(self) -> None:

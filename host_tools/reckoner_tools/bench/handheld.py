@@ -97,7 +97,7 @@ class Handheld:
         return {"heap_peak_bytes": self._tour.peak} | self._failed_visits()
 
     def wireless(self) -> Readings:
-        """In a small heap the firmware loads nothing ahead, so its peak and its keys differ."""
+        """In a small heap the firmware collects garbage more often, so its keys are slower."""
         outing = self._on_less(PICO_W_HEAP_BYTES)
         return {
             "pico_w_visits_failed": Reading(len(outing.failures), "; ".join(outing.failures)),

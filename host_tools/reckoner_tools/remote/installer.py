@@ -18,7 +18,9 @@ MAIN = "main.py"
 _OUR_MAIN = b'"""Reckoner:'
 _ARM = range(4, 9)  # the .mpy architectures that run armv6m code
 _INLINE_BYTES = 512  # littlefs keeps a file up to this size inside its folder
-_LEAST_HEAP_BYTES = 200_000  # a Pico W has 205,696 with MicroPython 1.25, and about 12 KB less after 1.28
+_LEAST_HEAP_BYTES = (
+    190_000  # the bench's cut. A Pico W has 205,696 with MicroPython 1.25, and about 12 KB less after 1.28
+)
 _SPARE_BLOCKS = 12  # for the saves, and for folders that outgrow their blocks
 _GET_MICROPYTHON = "Load the UF2 for this board from micropython.org, which keeps the saves, then install again."
 

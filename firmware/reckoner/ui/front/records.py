@@ -1,6 +1,7 @@
 """The Records menu: personal bests and statistics for each mode."""
 
 from reckoner.engine.game import options_text
+from reckoner.engine.records import UNKNOWN, Records
 from reckoner.engine.settings import changes, named
 from reckoner.ui import catalogue
 from reckoner.ui.canvas import BODY, LINE, RIGHT, WIDTH
@@ -9,24 +10,14 @@ from reckoner.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from reckoner.engine.jobs import Job
-    from reckoner.engine.records import Records, Totals
+    from reckoner.engine.records import Totals
     from reckoner.ui.canvas import Canvas
     from reckoner.ui.menus import Row
     from reckoner.ui.modes import Mode
-    from reckoner.ui.screen import Next
 
 
-def _import_records() -> "tuple[type[Records], str]":
-    """The main menu has room to load this module ahead, but not that one."""
-    from reckoner.engine.records import UNKNOWN, Records
-
-    return Records, UNKNOWN
-
-
-def records_menu(back: Screen) -> "Job[Next]":
-    accept, unknown = yield from back.app.loader.load(_import_records)
-    records = back.app.saver.load("records", accept) or accept({})
+def records_menu(back: Screen) -> Screen:
+    records = back.app.saver.load("records", Records) or Records({})
     who, changed = back.app.player, changes(back.app.settings)
     scopes = {name: named(name).scope for name in changed}
     bests: dict[Mode, int] = {}
@@ -37,7 +28,7 @@ def records_menu(back: Screen) -> "Job[Next]":
 
     def row(mode: "Mode", in_view: bool) -> "Row":
         if in_view and mode not in bests:  # all of them at once would keep the player waiting
-            bests[mode] = best(mode) or records.summary(mode.name, unknown, who).best
+            bests[mode] = best(mode) or records.summary(mode.name, UNKNOWN, who).best
         return (
             mode.title,
             str(bests[mode]) if bests.get(mode) else "-",
