@@ -26,11 +26,7 @@ class Puzzle:
 
     def __init__(self, skill: "Skill", numbers: list[int], answer: str, target: int = 0, distance: int = 0) -> None:
         self.skill, self.numbers, self.answer, self.target, self.distance = skill, numbers, answer, target, distance
-
-    @property
-    def hand(self) -> str:
-        """The cubes, as Dandelion's judge takes them."""
-        return "".join([str(number) for number in self.numbers])
+        self.hand = ("%d" * len(numbers)) % tuple(numbers)  # the cubes, as Dandelion's judge takes them
 
 
 def puzzle(skill: "Skill", difficulty: int, code: int, index: int) -> "Job[Puzzle]":

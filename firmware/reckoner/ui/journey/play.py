@@ -108,10 +108,14 @@ class Solving(Editor):
     def submit(self) -> "Next":
         return self.app.after(self.game.submit())
 
+    def backdrop(self) -> tuple[int, object]:
+        return BODY - 1, None
+
     def draw(self, canvas: "Canvas") -> None:
         game = self.game
         posed = game.posed
-        _draw_header(canvas, game, game.heading())
+        if not canvas.kept_rows:
+            _draw_header(canvas, game, game.heading())
         count = len(posed.numbers)
         pitch = 16 if posed.target else 21 if count == 6 else 25
         left = 0 if posed.target else (WIDTH - pitch * count) // 2 + 1
