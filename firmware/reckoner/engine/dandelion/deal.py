@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from reckoner.engine.jobs import Job
 
 LEVELS = ("Any", "Easy", "Medium", "Hard")
+_ASCII_ZERO = const(48)
 _EASY = const(1)
 _HARD = const(3)
 _THROWS_PER_LEEWAY = const(60)
@@ -40,11 +41,10 @@ def deal(
         target_digits = _throw(rng, target_cubes(hand_size))
         cubes = _throw(rng, hand_size)
         if not level:
-            return target_digits, cubes
-        yield
+            break
         throws += house_rules
         # Targets such as 11, 10 and 500 are so easily hit that they can crowd out the others.
-        trivial = max(target_digits) <= "1" or target_digits.count("0") > 1
+        trivial = max(target_digits) <= 1 or target_digits.count(0) > 1
         if (trivial and rules.restricts) or all(cubes.count(d) >= target_digits.count(d) for d in target_digits):
             continue
         leeway = hand_size if rules.all_cubes else throws // _THROWS_PER_LEEWAY
@@ -52,20 +52,33 @@ def deal(
         hardest = yield from _hardest(solver, cubes, target_digits, most, rules)
         if hardest and (level == _EASY or hardest >= aim - leeway):
             if most > 2 or not trivial:
-                return target_digits, cubes
+                break
             # Two cubes can hit few other targets, so this deal gives way to sums of up to three, such as 47+5.
             rules = Rules(without="*")
+    return _written(target_digits), _written(cubes)
 
 
-def _throw(rng: Rng, cubes: int) -> str:
-    return "".join([str(rng.below(10)) for _ in range(cubes)])
+def _throw(rng: Rng, cubes: int) -> list[int]:
+    """Numbers, since most throws are turned down and MicroPython is slow to make a string."""
+    return [rng.below(10) for _ in range(cubes)]
 
 
-def _hardest(solver: "Solver", cubes: str, target_digits: str, most: int, rules: Rules) -> "Job[int]":
-    """The cubes that the hardest target needs, or 0 if one cannot be hit with `most`."""
-    digits = bytes(sorted(cubes.encode()))
-    hardest = 0
-    for target in reversed(targets(target_digits)):  # large targets are the likeliest to fail
+def _written(digits: list[int]) -> str:
+    return "%d" * len(digits) % tuple(digits)
+
+
+def _hardest(solver: "Solver", cubes: list[int], target_digits: list[int], most: int, rules: Rules) -> "Job[int]":
+    """The cubes that the hardest target needs, or 0 if one cannot be hit with `most`. None is a mere join."""
+    cubes = sorted(cubes)
+    largest = 0  # the likeliest to fail, so the others are seldom listed
+    for digit in sorted(target_digits, reverse=True):
+        largest = 10 * largest + digit
+    if most == 2 and largest > max(cubes[-1] * cubes[-2], cubes[-1] + cubes[-2]):
+        return 0  # as most of a child's throws do. They are many, and each search takes a few milliseconds.
+    yield
+    digits = bytes([_ASCII_ZERO + cube for cube in cubes])
+    hardest = yield from solver.search.cubes_needed(digits, largest, most, rules)
+    for target in reversed(targets(_written(target_digits))[:-1]) if hardest else ():
         yield
         needed = yield from solver.search.cubes_needed(digits, int(target), most, rules)
         if not needed:
