@@ -205,8 +205,8 @@ class App(Stage):
 
     def settle(self) -> None:
         super().settle()
-        game = self._running()
-        self.armed = game.open_seats() if game and not self.busy else 0
+        game = None if self.busy else self._running()
+        self.armed = game.open_seats() if game else 0
         self.lamps = self.screen.lamps
         self.may_sleep = not (self.busy or (game and game.timed))
 

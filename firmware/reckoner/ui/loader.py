@@ -28,7 +28,7 @@ NAMES = "names"  # and this for empty modules that the compiler fills with the n
 # roomy one a player who is waiting for a few modules is spared that.
 _ROOMY_BYTES = const(115_000)  # free at power-on: a Pico has about 135,000, and a Pico W 100,000
 _GAME_BYTES = const(65_000)  # of those
-_MODULES_PER_COLLECTION = const(6)
+_MODULES_PER_COLLECTION = const(10)
 _HOLES = const(1000)
 _SPARE_BYTES = const(30_000)  # a small heap loads nothing ahead into these, or the records would find no gap
 
@@ -63,7 +63,8 @@ class Loader:
         self.job: Job[None] | None = None
         self._held: list[Importer] = []  # their code may be in use
         self._ahead: tuple[Importer, ...] = ()  # their code may be wanted soon
-        self._loaded: dict[Importer, list[str]] = {}  # with the modules of each
+        self._loaded: list[Importer] = []
+        self._lists: dict[Importer, list[str]] = {}  # the modules of those that are held or ahead
         self._core: list[str] = []
         self._roomy = False
 
@@ -123,13 +124,13 @@ class Loader:
         if not self._core:
             yield from self._measure_heap()
         count = int(waited_for)
-        wanted = {}
         importers = self._held + list(self._ahead)
-        self._loaded = {importer: modules for importer, modules in self._loaded.items() if importer in importers}
+        self._loaded = [importer for importer in self._loaded if importer in importers]
+        wanted = self._lists = {importer: names for importer, names in self._lists.items() if importer in importers}
         for importer in importers:
-            if importer not in self._loaded:
+            if importer not in wanted:
                 yield
-            wanted[importer] = self._loaded.get(importer) or self._modules(importer)
+                wanted[importer] = self._modules(importer)
         _drop_all_but(set(sum(wanted.values(), self._core)))
         for importer in importers:
             for name in wanted[importer]:
@@ -142,7 +143,8 @@ class Loader:
                         return self.bundle.close()
                     count += 1
                     self.bundle.load(name)
-            self._loaded[importer] = wanted[importer]
+            if importer not in self._loaded:
+                self._loaded.append(importer)
         return self.bundle.close()
 
     def _crowded(self) -> bool:

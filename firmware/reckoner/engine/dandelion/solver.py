@@ -129,8 +129,8 @@ class Hand:
         """
         if not 0 <= target <= self._top_target:
             raise ValueError("targets go from 0 to %d" % self._top_target)
-        value = target
+        value, missed, lowest = target, self._missed, LOWEST  # MicroPython finds a local far sooner
         for step in range(1, 2 if self._rules.exact_only else 2 * NEAR):
-            if value >= 0 and not self._missed[value - LOWEST]:
+            if value >= 0 and not missed[value - lowest]:
                 yield value
             value += -step if step & 1 else step

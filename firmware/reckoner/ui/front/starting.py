@@ -61,7 +61,7 @@ def family_menu(back: "Screen", family: "Family") -> "Next":
     listed = [mode for mode in modes if mode.preset] + [mode for mode in modes if not (mode.preset or mode.key)]
     waiting = []
 
-    app.loader.preload(_import_seating, *[mode.load for mode in listed if mode.fewest == mode.seats])
+    app.loader.preload(*[mode.load for mode in listed if mode.fewest == mode.seats] + [_import_seating])
 
     def find_waiting() -> "Job[Next]":
         for mode in listed:
