@@ -76,7 +76,7 @@ class Rp2040:
 
     def time(self, cases: Sequence[Case]) -> Iterator[list[list[Any]]]:
         self.rig.evaluate("app.prepare() or [app.loader.work() for _ in range(9)]")  # drops the last cases' code
-        return (self.rig.evaluate(f"__import__('stopwatch').time_case({case})") for case in cases)
+        return (self.rig.evaluate(f"__import__('stopwatch').time_case({case}, app)") for case in cases)
 
 
 def compiled(*modules: ModuleType) -> dict[str, bytes]:

@@ -49,10 +49,12 @@ def time_job(job: "Job[Any]") -> "list[Any]":
     return [total_us, longest_us, answer]
 
 
-def time_case(case: "list[Any]") -> "list[list[Any]]":
-    # A case pays for collecting its own garbage, but not for what earlier ones left.
+def time_case(case: "list[Any]", app: "Any" = None) -> "list[list[Any]]":
+    # A case pays for collecting its own garbage. It starts with the heap as the loop leaves it between keys.
     if _ON_MICROPYTHON:
         gc.collect()
+    if app:
+        app.loader.fill_holes()
     return [time_job(job) for job in globals()[case[0]](*case[1:])]
 
 
