@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from reckoner.engine.dandelion.deal import LEVELS, check_deal
-from reckoner.engine.dandelion.rules import ROUNDS
+from reckoner.engine.dandelion.deal import LEVELS
+from reckoner.engine.dandelion.rules import ROUNDS, check_deal
 from reckoner.engine.expression import Refusal
 from reckoner.engine.proof.puzzles import GRID_SIZES
 from reckoner.engine.proof.rules import FULL_GRID, GRID

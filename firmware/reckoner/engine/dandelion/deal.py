@@ -1,7 +1,6 @@
 """Deal a round from a game code. Changing anything here changes what every printed game code deals."""
 
-from reckoner.engine.dandelion.rules import STANDARD, Rules, target_cubes, targets
-from reckoner.engine.expression import Refusal
+from reckoner.engine.dandelion.rules import STANDARD, Rules, check_deal, target_cubes, targets
 from reckoner.engine.rng import Rng
 from reckoner.viper import const
 
@@ -15,12 +14,6 @@ _ASCII_ZERO = const(48)
 _EASY = const(1)
 _HARD = const(3)
 _THROWS_PER_LEEWAY = const(60)
-
-
-def check_deal(hand_size: int, level: int, rules: Rules) -> None:
-    """Raise Refusal if the rules put every deal of this level out of reach."""
-    if level and hand_size == 6 and rules.no_joins and rules.without == "*":
-        raise Refusal("With no joins and no ×, the targets are too big. Use 4 or 5 cubes.")
 
 
 def deal(

@@ -1,9 +1,8 @@
 """A game of Dandelion: the rounds, whose turn it is to score, and what each result earns."""
 
 from reckoner.engine import limits, steps
-from reckoner.engine.dandelion.deal import check_deal, deal
 from reckoner.engine.dandelion.judge import judge, take
-from reckoner.engine.dandelion.rules import EXACT, ROUNDS, rules_of, target_cubes, targets
+from reckoner.engine.dandelion.rules import EXACT, ROUNDS, check_deal, rules_of, target_cubes, targets
 from reckoner.engine.expression import Refusal
 from reckoner.engine.game import FEWEST, TYPED_SCORE, Game
 from reckoner.keys import DIGITS
@@ -52,6 +51,7 @@ class Dandelion(Game):
 
     @staticmethod
     def import_solver() -> "type[Solver]":
+        from reckoner.engine.dandelion import deal  # noqa: F401  (no menu has room for it, and it needs the solver)
         from reckoner.engine.dandelion.solver import Solver
 
         return Solver
@@ -135,6 +135,8 @@ class Dandelion(Game):
         yield
         solver = self.import_solver()(self.open_table)
         if not cubes:
+            from reckoner.engine.dandelion.deal import deal
+
             target_digits, cubes = yield from deal(
                 self.code, self.round, self.options["cubes"], self.options["deal"], solver, self.rules
             )

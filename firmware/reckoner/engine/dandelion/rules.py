@@ -61,6 +61,12 @@ def rules_of(settings: dict[str, int]) -> Rules:
     return Rules(settings["no_joins"] > 0, signs[0], signs[1], settings["all_cubes"] > 0, settings["exact_only"] > 0)
 
 
+def check_deal(hand_size: int, level: int, rules: Rules) -> None:
+    """Raise Refusal if the rules put every deal of this level out of reach."""
+    if level and hand_size == 6 and rules.no_joins and rules.without == "*":
+        raise Refusal("With no joins and no ×, the targets are too big. Use 4 or 5 cubes.")
+
+
 def points(result: int, target: int) -> int:
     """Score one target: a bonus for hitting it, else a point off for each step away."""
     return EXACT if result == target else max(0, NEAR - abs(result - target))
