@@ -25,9 +25,6 @@ class Players(Saved):
             for value, shape in zip(person, (self.count, "", len(PICTURES) - 1)):
                 check(value, shape)
 
-    def name(self, who: int) -> str:
-        return "".join([person[1] for person in self.people if person[0] == who])
-
     def add(self, picture: int) -> int:
         """A new player is called after their picture. Returns their id."""
         if len(self.people) >= MOST_PLAYERS:

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from reckoner.board.storage import Storage
     from reckoner.engine.game import Game
     from reckoner.engine.jobs import Job
-    from reckoner.engine.players import Players
     from reckoner.engine.settings import Settings
     from reckoner.ui.modes import Mode
     from reckoner.ui.screen import Activity, Next, Screen
@@ -80,6 +79,7 @@ class App(Stage):
 
         self.settings, self._stored = waking.read_settings(storage)
         self.label, self.pupils, self.limits = waking.read_device(storage)
+        self.people = waking.read_people(storage)
         self._awaited.append(waking.wake(self, resume))
         self.settle()
 
@@ -96,11 +96,9 @@ class App(Stage):
         who: int = self.settings["player"]
         return who
 
-    def players(self) -> "Players":
-        """A screen that keeps these must import their module itself."""
-        from reckoner.engine.players import Players
-
-        return self.saver.load("players", Players) or Players({})
+    def name_of(self, who: int) -> str:
+        """Nothing for nobody, or for a player who has been deleted."""
+        return "".join([name for each, name, _ in self.people if each == who])
 
     # What the loop tells the app.
 

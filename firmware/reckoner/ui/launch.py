@@ -38,8 +38,7 @@ def start(
     game = yield from deal(app, mode, options, seats, app.code if mode.dealt else None, given)
     who = who or [app.player] * (game.people == 1)
     if any(who):
-        players = app.players()
-        names = [players.name(each) for each in who]
+        names = [app.name_of(each) for each in who]
         game.seat_players([each if name else 0 for each, name in zip(who, names)], names)
     if mode.dealt:
         app.code = None

@@ -93,8 +93,9 @@ class Loader:
 
     def release(self, importer: "Importer") -> None:
         """Its code will not be in use after this slice."""
-        self._held.remove(importer)
-        self._plan(self._ahead)
+        if importer in self._held:
+            self._held.remove(importer)
+            self._plan(self._ahead)
 
     @property
     def behind(self) -> bool:

@@ -1,6 +1,7 @@
 """Power-on: reading the saves that the app starts from, and choosing its first screen."""
 
 from reckoner.engine.limits import Limits
+from reckoner.engine.players import Players
 from reckoner.engine.settings import accept, changes
 from reckoner.shapes import LARGE, check
 from reckoner.ui.catalogue import mode_of
@@ -33,6 +34,11 @@ def read_settings(storage: "Storage") -> "tuple[Settings, Settings]":
 def read_device(storage: "Storage") -> tuple[str, int, Limits]:
     """The label, how many pupils there are, and the limits. Only the host writes these, so no key can end a contest."""
     return storage.load("device", _accept_device) or _accept_device({})
+
+
+def read_people(storage: "Storage") -> "list[list[Any]]":
+    """Each player's id, name and picture."""
+    return (storage.load("players", Players) or Players({})).people
 
 
 def wake(app: "App", resume: bool) -> "Job[Next]":

@@ -55,9 +55,10 @@ def _players() -> "Opener":
     return Choosing
 
 
-def _levels() -> None:
-    """The part of the Journey's map that is slowest to load. There is no room for all of it beside a game."""
+def _most_of_map() -> None:
+    """There is no room for all of the Journey's map beside a game."""
     from reckoner.engine.journey import progress  # noqa: F401
+    from reckoner.ui.journey import art  # noqa: F401
 
 
 def _family_menu() -> "Callable[[Screen, Family], Next]":
@@ -75,7 +76,6 @@ class Home(Menu):
         last = catalogue.named(app.settings["last_mode"])
         self._last = last if last and last.seats_fit(self._seats) else None
         self.first = 0 if self._last else 1
-        self._named: tuple[object, str] = None, ""  # the chosen player's name, and the settings when it was looked up
         if not self._last and len(catalogue.FAMILIES) > _FIRST_FAMILIES:
             self.chosen = _FIRST_FAMILIES + 3
         self._prepare()
@@ -85,7 +85,7 @@ class Home(Menu):
         if not self.app.settings["tested"]:
             ahead: list[Callable[[], object]] = [_self_test]
         elif self._last:
-            ahead = [_family_menu, import_start, self._last.load, _records, _levels]
+            ahead = [_family_menu, import_start, self._last.load, _records, _most_of_map]
         else:
             ahead = [import_map, _family_menu, _records, catalogue.JOURNEY.modes()[0].load]
         self.app.prepare(*(list(first) + ahead[:-1] if first else ahead))
@@ -101,10 +101,7 @@ class Home(Menu):
         return None
 
     def note(self) -> str:
-        app = self.app
-        if app.settings is not self._named[0]:
-            self._named = app.settings, app.players().name(app.player) if app.player else ""
-        return self._named[1] or charge(app)
+        return self.app.name_of(self.app.player) or charge(self.app)
 
     def on_key(self, key: str) -> "Next":
         self._left = key not in "+-"  # so that when it is next up, it loads its code again

@@ -73,6 +73,6 @@ class Lesson(Menu):
             return launch.offer_waiting(app.screen, [self._mode], lambda: self._start(names), True)
         game = yield from launch.deal(app, self._mode, self._options, self._seats, self._code)
         if game.people == 1 and not names:
-            names = [app.players().name(app.player)]
+            names = [app.name_of(app.player)]
         game.join_lesson((names + [""] * game.people)[: game.people])
         return app.enter(self._mode, game)

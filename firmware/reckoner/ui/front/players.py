@@ -2,7 +2,7 @@
 
 from reckoner import keys
 from reckoner.engine.expression import Refusal
-from reckoner.engine.players import MOST_PLAYERS, PICTURES
+from reckoner.engine.players import MOST_PLAYERS, PICTURES, Players
 from reckoner.engine.records import Records
 from reckoner.ui import tunes
 from reckoner.ui.canvas import BODY, CENTRE, LINE
@@ -35,10 +35,11 @@ def draw_portraits(canvas: "Canvas", portraits: "Sequence[tuple[str, int]]", mar
 class Choosing(Screen):
     def __init__(self, back: Screen) -> None:
         super().__init__(back.app, back)
-        self.players = back.app.players()
+        self.players = back.app.saver.load("players", Players) or Players({})
 
     def keep(self, who: int) -> "Next":
         self.app.saver.put("players", self.players.snapshot())
+        self.app.people = self.players.people
         self.app.change_setting("player", who)
         return self
 
@@ -51,14 +52,12 @@ class Choosing(Screen):
         if key.isdigit() and int(key) <= len(people):
             self.app.change_setting("player", people[int(key) - 1][0] if int(key) else 0)
             return self.back
-        if key in "*-" and not self.players.name(who):
+        if key in "*-" and not self.app.name_of(who):
             raise Refusal("Choose a player first")
         if key == "*":
             return Naming(self)
         if key == "-":
-            return Question(
-                self, "Delete %s?" % self.players.name(who), "Their stars and records go too.", self._delete
-            )
+            return Question(self, "Delete %s?" % self.app.name_of(who), "Their stars and records go too.", self._delete)
         return super().on_key(key)
 
     def _delete(self) -> "Next":

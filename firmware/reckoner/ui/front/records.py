@@ -40,7 +40,7 @@ def records_menu(back: Screen) -> Screen:
         return [row(mode, abs(index - menu.chosen) < menu.room) for index, mode in enumerate(modes)]
 
     menu = Menu(back.app, back, "Best scores", rows)
-    menu.remark = back.app.players().name(who) if who else ""
+    menu.remark = back.app.name_of(who)
     return menu
 
 

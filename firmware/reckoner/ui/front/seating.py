@@ -64,13 +64,12 @@ class Seating(Screen):
         handicap = self.handicaps[seat]
 
         def next_player() -> None:
-            known = self.app.players()
-            if not known.people:
+            if not self.app.people:
                 raise Refusal("Add names under Players, in the main menu")
             now = self.who[seat]
-            free = [0] + [person[0] for person in known.people if person[0] == now or person[0] not in self.who]
+            free = [0] + [who for who, _, _ in self.app.people if who == now or who not in self.who]
             self.who[seat] = free[(free.index(now) + 1) % len(free)]
-            self.names[seat] = known.name(self.who[seat])
+            self.names[seat] = self.app.name_of(self.who[seat])
 
         def row(kind: int) -> "Row":
             label, digits, worth, words, _ = _KINDS[kind]

@@ -107,6 +107,7 @@ def _ways(mode: "Mode") -> "list[Mode]":
 def _choose(back: "Screen", mode: "Mode") -> "Job[Next]":
     """Players need not be seated again to carry on."""
     app = back.app
+    app.loader.release(_import_options)
     if mode.fewest == mode.seats:
         return start(app, mode, list(range(mode.seats)))
     waiting = []

@@ -74,8 +74,7 @@ class Map(Moving):
         self.progress, self.level = progress, start
         self._land = -1
         self._walk_to(progress.place)
-        people = app.players().people if app.player else []
-        self._picture = [person[2] for person in people if person[0] == app.player]
+        self._picture = [picture for who, _, picture in app.people if who == app.player]
 
     def _walk_to(self, level: int) -> None:
         self._start, self.level = self.level, level
