@@ -62,6 +62,7 @@ TOUR = (
         "real cubes",
         (("[Dandelion] [With real cubes] 1 1 2 8 3 7 1 9 4 6 ok {round} ok", "Scored"), ("ok ok", "Home")),
     ),
+    Visit("menus beside the largest game", (("[Records] del [Players] del [Journey] del", "Home"),)),
     Visit(
         "Dandelion for eight, put aside",
         (
