@@ -3,7 +3,7 @@
 import pytest
 
 from reckoner_tools.bench import racer
-from reckoner_tools.bench.processors import compiled
+from reckoner_tools.image.compiler import compiled
 from reckoner_tools.bench.rehearsal import Move, Step, rehearse
 from reckoner_tools.errors import Failure
 

@@ -7,12 +7,11 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from reckoner_tools.bench import baseline, racer, stopwatch
 from reckoner_tools.errors import Failure
-from reckoner_tools.image.compiler import compile_source
+from reckoner_tools.image.compiler import compiled
 from reckoner_tools.paths import PACKAGE
 
 if TYPE_CHECKING:
@@ -77,9 +76,3 @@ class Rp2040:
     def time(self, cases: Sequence[Case]) -> Iterator[list[list[Any]]]:
         self.rig.evaluate("app.prepare() or [app.loader.work() for _ in range(9)]")  # drops the last cases' code
         return (self.rig.evaluate(f"__import__('stopwatch').time_case({case}, app)") for case in cases)
-
-
-def compiled(*modules: ModuleType) -> dict[str, bytes]:
-    """Files that let the chip import these modules by their last names."""
-    paths = [Path(str(module.__file__)) for module in modules]
-    return {f"{path.stem}.mpy": compile_source(path.read_bytes(), path.name) for path in paths}

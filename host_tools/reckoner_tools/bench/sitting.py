@@ -10,10 +10,10 @@ from rp2040py.peripherals.peripheral import BasePeripheral
 from reckoner.board.panel import PAGES
 from reckoner.link import FIRST_PART, FIRST_TOKEN, HELLO, PACKET
 from reckoner_tools.bench import watcher
-from reckoner_tools.bench.processors import compiled
 from reckoner_tools.bench.rehearsal import Move, Step, check_screen
 from reckoner_tools.emulator.rig import EmulatedRig
 from reckoner_tools.errors import Failure
+from reckoner_tools.image.compiler import compiled
 from reckoner_tools.virtual.board import Board
 from reckoner_tools.virtual.controls import parse
 from reckoner_tools.virtual.panel import Panel

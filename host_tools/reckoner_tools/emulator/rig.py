@@ -1,7 +1,7 @@
 """The compiled firmware running on the emulated RP2040, wired to a virtual board."""
 
 import ast
-import inspect
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,9 @@ from reckoner_tools.emulator.chip import Chip
 from reckoner_tools.emulator.mailbox import Mailbox
 from reckoner_tools.emulator.wiring import Wiring
 from reckoner_tools.errors import Failure
-from reckoner_tools.image.compiler import compile_source, firmware_files
+from reckoner_tools.image.compiler import compiled, firmware_files
 from reckoner_tools.virtual.board import Board
-from reckoner_tools.virtual.controls import _TAP_US, Controls
+from reckoner_tools.virtual.controls import TAP_US, Controls
 from reckoner_tools.virtual.rig import TESTED
 
 _DOZE_US = 250_000
@@ -153,7 +153,7 @@ class EmulatedRig(Controls):
             return
         for move in (self.board.keys_down.add, self.board.keys_down.discard):
             move(key)
-            end_us = self.now_us - self.chip.flash_us + _TAP_US
+            end_us = self.now_us - self.chip.flash_us + TAP_US
             while (left_us := end_us - self.now_us + self.chip.flash_us) > 0:
                 self.run(left_us)
 
@@ -189,10 +189,8 @@ class EmulatedRig(Controls):
 
 
 def _probe_files(seed: int, code: int | None, build_app: type | None) -> dict[str, bytes]:
-    sources = [Path(probe.__file__)]
-    app = None
+    files, app = compiled(probe), None
     if build_app:
-        sources.append(Path(inspect.getfile(build_app)))
-        app = sources[-1].stem, build_app.__name__
-    files = {f"{path.stem}.mpy": compile_source(path.read_bytes(), path.name) for path in sources}
+        files |= compiled(sys.modules[build_app.__module__])
+        app = build_app.__module__.rpartition(".")[2], build_app.__name__
     return files | {"boot.py": f"import probe\nprobe.install({seed}, {code}, {app})\n".encode()}

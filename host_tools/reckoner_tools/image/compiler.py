@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from types import ModuleType
 
 import mpy_cross
 from platformdirs import user_cache_path
@@ -71,18 +72,24 @@ def _compiled_modules() -> dict[str, bytes]:
     files, bundled = {}, {}
     for name, path in imports.modules().items():
         # A module's dotted name is in the device's memory already, so using it in tracebacks costs nothing.
-        compiled = compile_source(path.read_bytes(), name)
+        code = compile_source(path.read_bytes(), name)
         if name in (PACKAGE.name, bundle.__name__):
-            files[f"{PACKAGE.name}/{path.stem}.mpy"] = compiled
+            files[f"{PACKAGE.name}/{path.stem}.mpy"] = code
         else:
             # A package's own file holds only a docstring, and MicroPython does without it.
-            bundled[name] = b"" if path.stem == "__init__" else compiled
+            bundled[name] = b"" if path.stem == "__init__" else code
     names = all_names(bundled.values())
     parts = {f"{PACKAGE.name}.names{part}": names[part::_NAME_PARTS] for part in range(_NAME_PARTS)}
     bundled |= {part: mpy.with_names(compile_source(b"", NAMES), some) for part, some in parts.items()}
     lists = imports.needs() | {NAMES: list(parts)}
     bundled |= {statement: _sized(" ".join(modules).encode()) for statement, modules in lists.items()}
     return files | {_BUNDLE: _bundle(bundled)}
+
+
+def compiled(*modules: ModuleType) -> dict[str, bytes]:
+    """Files that let a Pico import these modules of the host's by their last names."""
+    paths = [Path(str(module.__file__)) for module in modules]
+    return {f"{path.stem}.mpy": compile_source(path.read_bytes(), path.name) for path in paths}
 
 
 def all_names(modules: Iterable[bytes]) -> list[bytes]:

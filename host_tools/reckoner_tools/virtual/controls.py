@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 LONGEST_WAIT_S = 86_400
-_TAP_US = 40_000
+TAP_US = 40_000
 _HOLD_US = 700_000
 _BUSY_LIMIT_US = 120_000_000
 _KEYS = {key: key for key in keys.DIGITS + "+-*/()="}
@@ -120,15 +120,15 @@ class Controls:
         return self.board.tones
 
     def _tap(self, key: str) -> None:
-        key, down_us = (keys.DEL, _HOLD_US) if key == keys.CLEAR else (key, _TAP_US)
+        key, down_us = (keys.DEL, _HOLD_US) if key == keys.CLEAR else (key, TAP_US)
         self.key_down(key)
         self.key_up(key, down_us)
-        self.run(down_us + _TAP_US)
+        self.run(down_us + TAP_US)
 
     def _buzz(self, player: int) -> None:
         # A scripted player does not hammer: they pause after their own last press for as long as the buzzers ask.
         self.run(max(0, self._rested_us.get(player, 0) - self.now_us))
-        self._rested_us[player] = self.now_us + HAMMER_MS * 1000 + _TAP_US
+        self._rested_us[player] = self.now_us + HAMMER_MS * 1000 + TAP_US
         self.buzzer_down(player)
-        self.buzzer_up(player, _TAP_US)
-        self.run(2 * _TAP_US)
+        self.buzzer_up(player, TAP_US)
+        self.run(2 * TAP_US)
