@@ -3,9 +3,9 @@
 import pytest
 
 from reckoner_tools.bench import racer
-from reckoner_tools.image.compiler import compiled
 from reckoner_tools.bench.rehearsal import Move, Step, rehearse
 from reckoner_tools.errors import Failure
+from reckoner_tools.image.compiler import compiled
 
 pytest.importorskip("rp2040py", reason="rp2040py is not installed")
 

@@ -16,8 +16,8 @@ from reckoner_tools.virtual.rig import Rig
 
 pytest.importorskip("rp2040py")
 
+from loopback import Loopback
 from reckoner_tools.emulator.chip import Chip
-from reckoner_tools.emulator.loopback import Loopback
 from reckoner_tools.emulator.wiring import Wiring
 
 

@@ -12,7 +12,7 @@ from simulator.scripts import DANDELION
 
 pytest.importorskip("rp2040py")
 
-from reckoner_tools.emulator.loopback import Loopback
+from loopback import Loopback
 from reckoner_tools.simulator.emulated import Emulated
 
 

@@ -6,9 +6,10 @@ import secrets
 from collections.abc import Sequence
 
 from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.code_words import read_code
 from reckoner_tools.classroom.lesson import Lesson, lesson_names, read_lesson
 from reckoner_tools.errors import UsageError
-from reckoner_tools.web.link import build_link, read_code
+from reckoner_tools.web.link import build_link
 
 
 def add_page_option(parser: argparse.ArgumentParser | argparse._ArgumentGroup) -> None:

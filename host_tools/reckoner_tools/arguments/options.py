@@ -1,11 +1,10 @@
 """Reading and checking the options that several commands share."""
 
 import argparse
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.code_words import read_code
 from reckoner_tools.errors import Failure, UsageError
 
 
@@ -21,8 +20,11 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def game_code(text: str) -> int:
-    """An argparse type that also takes a code as the results write it, #004200, or in two groups of three."""
-    return whole_number(0, CODES - 1)(re.sub(r"^#|(?<=\d{3})[ ,-](?=\d{3}$)", "", text.strip()))
+    """An argparse type."""
+    try:
+        return read_code(text)
+    except UsageError as error:
+        raise argparse.ArgumentTypeError(error) from error
 
 
 def check_output(path: Path, suffix: str) -> None:

@@ -1,6 +1,6 @@
 """A link to the page, with a lesson, or a game code and options: `reckoner.html#code=123456&cubes=4&time=off`."""
 
-from reckoner.engine.rng import CODES
+from reckoner_tools.arguments.code_words import read_code
 from reckoner_tools.arguments.setting_words import read_settings
 from reckoner_tools.classroom.lesson import Lesson, read_lesson
 from reckoner_tools.errors import UsageError
@@ -59,15 +59,6 @@ def read_link(address: str) -> Link:
         link = Link(codes.pop() if codes else None, read_settings(options))
         link.ends_lesson = bool(lessons or options or link.code is not None)
     return link
-
-
-def read_code(text: str) -> int:
-    digits = text.strip().lstrip("#")
-    if len(digits) == 7 and digits[3] in " ,-":
-        digits = digits[:3] + digits[4:]
-    if not (0 < len(digits) < 10 and all(digit in "0123456789" for digit in digits) and int(digits) < CODES):
-        raise UsageError("a game code is up to six digits, not '%s'" % text[:40])
-    return int(digits)
 
 
 # MicroPython has no urllib.
