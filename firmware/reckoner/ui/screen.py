@@ -31,6 +31,9 @@ class Screen:
         self.back = back
         self.jobs: list[Job[Next]] = []  # background work, done by turns between keys while this screen is up
 
+    def on_show(self) -> None:
+        """It has come up, or come back."""
+
     def on_key(self, key: str) -> "Next":
         return self.back if key in (keys.DEL, keys.OK) else None
 

@@ -153,6 +153,7 @@ class Stage:
         self.screen = screen
         self.stale = self._fresh = self._unseen = True
         self._waited_ms = -_READING_MS
+        screen.on_show()
 
     def go_deaf(self) -> None:
         """A key that was meant for the screen that has just gone must not reach the next."""

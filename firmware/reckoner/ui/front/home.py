@@ -68,8 +68,6 @@ def _family_menu() -> "Callable[[Screen, Family], Next]":
 
 
 class Home(Menu):
-    _left = False
-
     def __init__(self, app: "App") -> None:
         super().__init__(app, None, app.label or "Reckoner", self._choices)
         self._seats = [seat for seat in range(8) if app.settings["last_seats"] >> seat & 1]
@@ -78,6 +76,8 @@ class Home(Menu):
         self.first = 0 if self._last else 1
         if not self._last and len(catalogue.FAMILIES) > _FIRST_FAMILIES:
             self.chosen = _FIRST_FAMILIES + 3
+
+    def on_show(self) -> None:
         self._prepare()
 
     def _prepare(self, *first: "Callable[[], object]") -> None:
@@ -94,17 +94,10 @@ class Home(Menu):
         self._prepare(importer)
         return self.open(importer)
 
-    def on_tick(self, elapsed_ms: int) -> "Next":
-        if self._left:
-            self._left = False
-            self._prepare()
-        return None
-
     def note(self) -> str:
         return self.app.name_of(self.app.player) or charge(self.app)
 
     def on_key(self, key: str) -> "Next":
-        self._left = key not in "+-"  # so that when it is next up, it loads its code again
         # Any key will do, since a keypad that is plugged in backwards has no working OK.
         return super().on_key(key) if self.app.settings["tested"] else self.open(_self_test)
 

@@ -37,7 +37,9 @@ class Lesson(Menu):
         self._seats = list(range(max(count, mode.fewest)))
         if not mode.seats_fit(self._seats):
             raise Damaged
-        app.prepare(import_start, mode.load)
+
+    def on_show(self) -> None:
+        self.app.prepare(import_start, self._mode.load)
 
     def _choices(self, menu: "Screen") -> "list[Row]":
         """Pupils who play alone take turns, and each has a row."""
