@@ -31,6 +31,9 @@ _IN_A_ROW_MS = const(30_000)
 _AT_ONCE_MS = const(1000)
 _SETTLED_MS = const(5000)
 _GARBAGE_BYTES = const(48_000)  # between collections at power-on, so that the first code loads close together
+# A common word of viper's machine code reads as the address 0x2001E000, so the collector never frees the first thing
+# to land there, nor any code that it leads to. At power-on these one-item tuples reach that address first.
+_DECOYS = const(4000)
 
 
 def _build_app(storage: Storage, seed: int, code: "int | None", resume: bool) -> "App":
@@ -73,6 +76,7 @@ class Device:
             if self.wanted():
                 if sys.implementation.name == "micropython":
                     self.link = Link(select, sys.stdin.buffer, sys.stdout.buffer)
+                    all(zip(range(_DECOYS)))
                     gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
                     self.step()
                     gc.threshold(-1)  # type: ignore[attr-defined]

@@ -18,6 +18,7 @@ pytest.importorskip("rp2040py")
 
 from loopback import Loopback
 from reckoner_tools.emulator.chip import Chip
+from reckoner_tools.emulator.rig import EmulatedRig
 from reckoner_tools.emulator.wiring import Wiring
 
 
@@ -102,3 +103,12 @@ def test_a_lead_pulled_in_mid_copy_is_mended_while_a_dead_port_fails_beside_it(c
     assert status == 1 and "1 of 2" in out and err.startswith(dead_url)
     assert files_in(chip) == files
     chip.run_until(lambda: b"upup" in chip.serial_output, 1)
+
+
+def test_what_the_kernels_seem_to_point_to_is_only_a_decoy(stock_image):
+    rig = EmulatedRig(stock_image)
+    rig.press("1 1 wait:1")
+    address = 0x2001E000
+
+    assert address.to_bytes(4, "little") in bytes(rig.chip.mcu.sram)
+    assert rig.chip.mcu.read_uint32(address) == rig.evaluate("id(tuple)")
