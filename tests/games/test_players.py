@@ -86,3 +86,12 @@ def test_a_deleted_players_records_go_and_nobody_inherits_them(device):
 
     assert best(device) == str(kept)
     assert {row[0] for row in device.app.storage.load("records", dict)["totals"]} == {0}
+
+
+def test_a_spoilt_player_past_the_eighth_is_damage_and_not_a_crash(device):
+    people = [[who, f"P{who}", 0] for who in range(1, 9)]
+    device.app.storage.save("players", {"people": [*people, [9]], "count": 9})
+    device.power_cycle()
+    device.press("wait:1")
+
+    assert "A save was damaged" in device.text()

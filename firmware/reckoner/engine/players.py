@@ -19,7 +19,7 @@ class Players(Saved):
 
     def __init__(self, saved: "Any") -> None:
         self.fill(saved)
-        for person in self.people[:MOST_PLAYERS]:
+        for person in self.people:
             if len(person) != 3:
                 raise Damaged
             for value, shape in zip(person, (self.count, "", len(PICTURES) - 1)):
